@@ -1,0 +1,101 @@
+//! The files of a checkpoint folder: finding, reading, locking and replacing them.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use super::record::Record;
+use crate::Error;
+use crate::units::Shard;
+
+const EXTENSION: &str = "checkpoint";
+/// A file grows only with its board's constraints. One beyond this is something else.
+const MAX_BYTES: u64 = 1 << 30;
+
+pub fn path_of(folder: &Path, shard: Shard) -> PathBuf {
+    folder.join(format!("shard-{}-of-{}.{EXTENSION}", shard.index, shard.count))
+}
+
+/// The checkpoint files directly in `folder`, in order of their names.
+pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>, Error> {
+    let paths = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut paths: Vec<PathBuf> = paths.map_err(|error| failure("read the folder", folder, &error))?;
+    // Archives made on macOS hold a hidden `._NAME` beside each file.
+    let hidden = |path: &Path| path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == EXTENSION) && !hidden(path));
+    paths.sort();
+    Ok(paths)
+}
+
+/// Some sound record in `folder`, which tells what job the folder is for.
+pub fn any_record(folder: &Path) -> Option<(PathBuf, Record)> {
+    let mut paths = files_in(folder).ok()?.into_iter();
+    paths.find_map(|path| read(&path).ok().map(|record| (path, record)))
+}
+
+pub fn read_if_present(path: &Path) -> Result<Option<Record>, Error> {
+    // Any other failure to look is left for `read` to name.
+    let absent =
+        |error: io::Error| matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory);
+    if fs::symlink_metadata(path).is_err_and(absent) {
+        return Ok(None);
+    }
+    read(path).map(Some)
+}
+
+pub fn read(path: &Path) -> Result<Record, Error> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(MAX_BYTES).read_to_end(&mut bytes))
+        .map_err(|error| failure("read", path, &error))?;
+    Record::parse(&bytes).map_err(|why| Error::Checkpoint(format!("{} {why}", path.display())))
+}
+
+/// The sole right to write one shard's file. The system takes it back when the process ends, however it ends.
+pub struct ShardFile {
+    folder: PathBuf,
+    path: PathBuf,
+    _lock: File,
+}
+
+impl ShardFile {
+    pub fn lock(folder: &Path, shard: Shard) -> Result<Self, Error> {
+        fs::create_dir_all(folder).map_err(|error| failure("create the folder", folder, &error))?;
+        let path = path_of(folder, shard);
+        // The checkpoint itself is replaced at every save, so it cannot carry the lock.
+        let lock_path = path.with_extension("lock");
+        let lock = File::create(&lock_path).map_err(|error| failure("create", &lock_path, &error))?;
+        match lock.try_lock() {
+            Ok(()) => Ok(Self { folder: Path::new(".").join(folder), path, _lock: lock }),
+            Err(TryLockError::WouldBlock) => Err(Error::Checkpoint(format!(
+                "{} is in use by another process. Wait for that one, or stop it",
+                path.display()
+            ))),
+            Err(TryLockError::Error(error)) => Err(failure("lock", &lock_path, &error)),
+        }
+    }
+
+    /// Replaces the file in one step, so that a crash leaves either the old one or the new one.
+    pub fn save(&self, record: &Record) -> Result<(), Error> {
+        let draft = self.path.with_extension("tmp");
+        let replace = || {
+            let mut file = File::create(&draft)?;
+            file.write_all(record.to_text().as_bytes())?;
+            file.sync_all()?;
+            fs::rename(&draft, &self.path)?;
+            // Only Unix can open a folder, to make the renaming last too.
+            if cfg!(unix) { File::open(&self.folder)?.sync_all() } else { Ok(()) }
+        };
+        replace().map_err(|error| {
+            fs::remove_file(&draft).ok();
+            Error::Checkpoint(format!(
+                "cannot save {}: {error}. The last good save is intact: mend the cause and run the same command",
+                self.path.display()
+            ))
+        })
+    }
+}
+
+fn failure(action: &str, path: &Path, error: &io::Error) -> Error {
+    Error::Checkpoint(format!("cannot {action} {}: {error}", path.display()))
+}

@@ -1,0 +1,88 @@
+//! Adds up the shards of a count: every unit exactly once, or no total.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use super::folder;
+use super::record::Record;
+use crate::{Error, Problem};
+
+/// What the shards of a count add up to so far.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Merged {
+    /// The board that they count.
+    pub problem: Problem,
+    /// The count, once every shard is there and finished.
+    pub total: Option<u128>,
+    /// How many shards the count has.
+    pub shards: u32,
+    /// The shards that have no file, from 1, in order.
+    pub missing: Vec<u32>,
+    /// The shards that have a file but are not finished.
+    pub unfinished: Vec<u32>,
+    /// The share of the work that is done, from 0 to 1.
+    pub fraction: f64,
+}
+
+/// Reads the checkpoints in `folders`, and changes nothing. Of two copies of a shard it takes the
+/// one that got further. Damaged files, a mix of jobs, copies that disagree, and no files at all are errors.
+pub fn merge(folders: &[impl AsRef<Path>]) -> Result<Merged, Error> {
+    let mut copies: BTreeMap<u32, Vec<(PathBuf, Record)>> = BTreeMap::new();
+    for folder in folders {
+        for path in folder::files_in(folder.as_ref())? {
+            let record = folder::read(&path)?;
+            if let Some((first_path, first)) = copies.values().flatten().next()
+                && let Some(difference) = record.identity.difference(&first.identity)
+            {
+                return Err(Error::Checkpoint(format!(
+                    "{} belongs to another job than {}: {difference}. Merge one job at a time",
+                    path.display(),
+                    first_path.display()
+                )));
+            }
+            let others = copies.entry(record.shard.index).or_default();
+            if let Some((other_path, _)) = others.iter().find(|(_, other)| disagree(other, &record)) {
+                return Err(Error::Checkpoint(format!(
+                    "{} and {} disagree on shard {}. One is wrong: count that shard again in a new folder",
+                    other_path.display(),
+                    path.display(),
+                    record.shard.index
+                )));
+            }
+            others.push((path, record));
+        }
+    }
+
+    let records: Vec<_> = copies.values().filter_map(|copies| furthest(copies)).collect();
+    let Some(identity) = records.first().map(|record| &record.identity) else {
+        let names: Vec<_> = folders.iter().map(|folder| folder.as_ref().display().to_string()).collect();
+        return Err(Error::Checkpoint(format!(
+            "there is no checkpoint in {}. Name the folders that hold the shard-I-of-K.checkpoint files",
+            names.join(", ")
+        )));
+    };
+    let missing: Vec<_> = (1..=identity.shards).filter(|index| !copies.contains_key(index)).collect();
+    let unfinished = records.iter().filter(|record| !record.is_finished());
+    let unfinished: Vec<_> = unfinished.map(|record| record.shard.index).collect();
+    let sum = records.iter().map(|record| record.tally.sum).sum();
+    Ok(Merged {
+        problem: identity.problem.clone(),
+        total: (missing.is_empty() && unfinished.is_empty()).then(|| identity.count_from(sum)).transpose()?,
+        shards: identity.shards,
+        missing,
+        unfinished,
+        fraction: records.iter().map(|record| record.fraction()).sum::<f64>() / f64::from(identity.shards),
+    })
+}
+
+/// No unit's value is negative, so a copy that has done all that another has cannot have a smaller sum.
+fn disagree(a: &Record, b: &Record) -> bool {
+    let exceeds = |a: &Record, b: &Record| a.tally.is_within(&b.tally) && a.tally.sum > b.tally.sum;
+    exceeds(a, b) || exceeds(b, a)
+}
+
+fn furthest(copies: &[(PathBuf, Record)]) -> Option<&Record> {
+    let records = copies.iter().map(|(_, record)| record);
+    records.max_by_key(|record| record.tally.done.iter().map(|range| range.end - range.start).sum::<u64>())
+}

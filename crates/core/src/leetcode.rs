@@ -1,0 +1,31 @@
+//! The interview question's signature.
+
+use crate::{Problem, Runner, Strategy};
+
+/// Every solution for `n` queens as rows of `Q` and `.`, in lexicographic order of the columns:
+/// the answer to LeetCode 51.
+///
+/// It holds all solutions in memory, about two gigabytes at `n` = 15. [`Runner::solve`] streams them.
+///
+/// ```
+/// assert_eq!(nqueens_core::solve_n_queens(1), [["Q"]]);
+/// assert!(nqueens_core::solve_n_queens(3).is_empty());
+/// ```
+///
+/// # Panics
+///
+/// If `n` is above 64, where an empty list would be a wrong answer. [`Runner::solve`] returns an error.
+pub fn solve_n_queens(n: usize) -> Vec<Vec<String>> {
+    let row = |&queen: &u32| (0..n).map(|col| if col == queen as usize { 'Q' } else { '.' }).collect();
+    let mut boards = Vec::new();
+    let listed = Problem::new(n).and_then(|problem| {
+        Runner::new(Strategy::Auto.solver()).solve(&problem, |columns| {
+            boards.push(columns.iter().map(row).collect());
+            Ok(())
+        })
+    });
+    if let Err(error) = listed {
+        panic!("cannot list the solutions for n = {n}: {error}");
+    }
+    boards
+}

@@ -1,0 +1,186 @@
+//! What is asked: a board's size, and the squares that are given or ruled out.
+
+use std::collections::{BTreeSet, HashMap};
+use std::fmt;
+
+use crate::Error;
+
+/// A square. Rows and columns count from 0, with row 0 on top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square {
+    /// The row, from the top.
+    pub row: usize,
+    /// The column, from the left.
+    pub col: usize,
+}
+
+impl Square {
+    /// The square at `row` and `col`.
+    pub const fn new(row: usize, col: usize) -> Self {
+        Self { row, col }
+    }
+
+    /// The four lines that a queen on this square attacks along.
+    pub const fn lines(self) -> [Line; 4] {
+        [
+            Line::Row(self.row),
+            Line::Column(self.col),
+            Line::Rising(self.row.wrapping_add(self.col)),
+            Line::Falling(self.row.wrapping_sub(self.col).cast_signed()),
+        ]
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.row, self.col)
+    }
+}
+
+/// A line of the board, which holds one queen at most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Line {
+    /// The squares of this row.
+    Row(usize),
+    /// The squares of this column.
+    Column(usize),
+    /// The diagonal `/` on which row + column has this value.
+    Rising(usize),
+    /// The diagonal `\` on which row − column has this value.
+    Falling(isize),
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Row(row) => write!(f, "row {row}"),
+            Self::Column(col) => write!(f, "column {col}"),
+            Self::Rising(sum) => write!(f, "the diagonal row + column = {sum}"),
+            Self::Falling(difference) => write!(f, "the diagonal row - column = {difference}"),
+        }
+    }
+}
+
+/// Why a problem's given queens leave it without a solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Conflict {
+    /// Two given queens share a line.
+    #[error("the given queens at {0} and {1} attack each other along {2}")]
+    Attack(Square, Square, Line),
+    /// A given queen stands on a blocked square or a banned line.
+    #[error("the given queen at {0} stands on a blocked square")]
+    Blocked(Square),
+}
+
+/// A board to fill with queens. It is sparse, so its size costs nothing.
+///
+/// ```
+/// use nqueens_core::{Problem, Runner, Square, Strategy};
+///
+/// let mut puzzle = Problem::new(8)?;
+/// puzzle.give(Square::new(4, 1))?.give(Square::new(3, 3))?;
+/// assert_eq!(Runner::new(Strategy::Auto.solver()).count(&puzzle)?, 2);
+/// # Ok::<(), nqueens_core::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    size: usize,
+    given: BTreeSet<Square>,
+    blocked: BTreeSet<Square>,
+    banned: BTreeSet<Line>,
+}
+
+impl Problem {
+    /// The largest size. A solution takes four bytes a row, so this one takes a gigabyte.
+    pub const MAX_SIZE: usize = 250_000_000;
+
+    /// An open board with `size` rows and columns.
+    pub fn new(size: usize) -> Result<Self, Error> {
+        if size > Self::MAX_SIZE {
+            return Err(Error::TooLarge(size));
+        }
+        Ok(Self { size, given: BTreeSet::new(), blocked: BTreeSet::new(), banned: BTreeSet::new() })
+    }
+
+    /// Demands a queen on `square`.
+    pub fn give(&mut self, square: Square) -> Result<&mut Self, Error> {
+        self.given.insert(self.on_board(square)?);
+        Ok(self)
+    }
+
+    /// Keeps `square` empty. It does not shield the squares behind it.
+    pub fn block(&mut self, square: Square) -> Result<&mut Self, Error> {
+        self.blocked.insert(self.on_board(square)?);
+        Ok(self)
+    }
+
+    /// Keeps all of `line` empty.
+    pub fn ban(&mut self, line: Line) -> Result<&mut Self, Error> {
+        let size = self.size;
+        let on_board = match line {
+            Line::Row(index) | Line::Column(index) => index < size,
+            Line::Rising(sum) => sum < (2 * size).saturating_sub(1),
+            Line::Falling(difference) => difference.unsigned_abs() < size,
+        };
+        if !on_board {
+            return Err(Error::LineOffBoard(line, size));
+        }
+        self.banned.insert(line);
+        Ok(self)
+    }
+
+    fn on_board(&self, square: Square) -> Result<Square, Error> {
+        if square.row.max(square.col) < self.size {
+            Ok(square)
+        } else {
+            Err(Error::OffBoard(square, self.size))
+        }
+    }
+
+    /// N: the number of rows, of columns and of queens.
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    /// The given queens, in order.
+    pub fn given(&self) -> impl ExactSizeIterator<Item = Square> {
+        self.given.iter().copied()
+    }
+
+    /// The blocked squares, in order, without those of banned lines.
+    pub fn blocked(&self) -> impl ExactSizeIterator<Item = Square> {
+        self.blocked.iter().copied()
+    }
+
+    /// The banned lines, in order.
+    pub fn banned(&self) -> impl ExactSizeIterator<Item = Line> {
+        self.banned.iter().copied()
+    }
+
+    /// Whether nothing is given, blocked or banned.
+    pub fn is_open(&self) -> bool {
+        self.given.is_empty() && self.blocked.is_empty() && self.banned.is_empty()
+    }
+
+    /// Whether `square` is blocked or lies on a banned line.
+    pub fn forbids(&self, square: Square) -> bool {
+        self.blocked.contains(&square) || square.lines().iter().any(|l| self.banned.contains(l))
+    }
+
+    /// The first contradiction among the given queens, if there is one.
+    pub fn conflict(&self) -> Option<Conflict> {
+        let mut holders = HashMap::new();
+        for queen in self.given() {
+            if self.forbids(queen) {
+                return Some(Conflict::Blocked(queen));
+            }
+            for line in queen.lines() {
+                if let Some(other) = holders.insert(line, queen) {
+                    return Some(Conflict::Attack(other, queen, line));
+                }
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,198 @@
+//! Everything around a search: who does the job, threads, order and progress.
+
+mod count;
+mod crew;
+mod list;
+
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use crate::part::Whole;
+use crate::units::{Prefixes, Symmetric, Units};
+use crate::{Context, Effort, Error, Event, Grid, Job, Problem, Solver, Stop, symmetry};
+
+/// How a listing or a trace ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// The search ran to its end.
+    Exhausted,
+    /// Its receiver asked it to stop, with [`Stop::Enough`].
+    Stopped,
+}
+
+impl Outcome {
+    fn of(end: Result<(), Stop>) -> Result<Self, Error> {
+        match end {
+            Ok(()) => Ok(Self::Exhausted),
+            Err(Stop::Enough) => Ok(Self::Stopped),
+            Err(stop) => Err(stop.into()),
+        }
+    }
+}
+
+/// How far a running count has got.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The share of the cost that is done, from 0 to 1, with what a checkpoint had.
+    pub fraction: f64,
+    /// The time that the rest should take, once there is something to go by.
+    pub left: Option<Duration>,
+}
+
+/// Runs a [`Solver`]. No result depends on the number of threads.
+#[derive(Clone, Copy)]
+pub struct Runner<'a> {
+    pub(crate) solver: &'a dyn Solver,
+    threads: usize,
+    context: Context<'a>,
+    progress: Option<&'a (dyn Fn(Progress) + Sync)>,
+}
+
+impl<'a> Runner<'a> {
+    /// A runner with one thread and seed 0.
+    pub fn new(solver: &'a dyn Solver) -> Self {
+        static NEVER: AtomicBool = AtomicBool::new(false);
+        Self { solver, threads: 1, context: Context { cancel: &NEVER, seed: 0 }, progress: None }
+    }
+
+    /// Lists and counts on this many threads, one at least. Finding and tracing take one.
+    #[must_use]
+    pub fn threads(mut self, threads: usize) -> Self {
+        self.threads = threads.max(1);
+        self
+    }
+
+    /// Seeds all random choices.
+    #[must_use]
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.context.seed = seed;
+        self
+    }
+
+    /// Ends any job with [`Error::Cancelled`] soon after `flag` is set.
+    #[must_use]
+    pub fn cancel_on(mut self, flag: &'a AtomicBool) -> Self {
+        self.context.cancel = flag;
+        self
+    }
+
+    /// Calls `report` many times a second while a count runs.
+    #[must_use]
+    pub fn on_progress(mut self, report: &'a (dyn Fn(Progress) + Sync)) -> Self {
+        self.progress = Some(report);
+        self
+    }
+
+    /// The solver that will do `job`: this runner's own or, for `auto`, its choice.
+    /// Fails with [`Error::Refused`] exactly if the job itself would.
+    pub fn solver_for(&self, job: Job, problem: &Problem) -> Result<&'a dyn Solver, Error> {
+        let solver = self.solver.delegate(job, problem).unwrap_or(self.solver);
+        let info = solver.info();
+        let refusal = if !info.does(job) {
+            Some(format!("cannot {job}"))
+        } else if !info.constraints && !problem.is_open() {
+            Some("rests on the board's symmetry, so it takes no given queens or blocked squares".to_owned())
+        } else if problem.size() > info.max_size {
+            Some(format!("takes N up to {}, not {}", info.max_size, problem.size()))
+        } else {
+            solver.refusal(job, problem)
+        };
+        match refusal {
+            Some(reason) => Err(Error::Refused(format!("{} {reason}", info.name))),
+            None => Ok(solver),
+        }
+    }
+
+    /// Gives every solution to `sink`, in lexicographic order, on the calling thread. Memory does
+    /// not grow with their number. To stop early, `sink` returns [`Stop::Enough`].
+    pub fn solve(
+        &self,
+        problem: &Problem,
+        mut sink: impl FnMut(&[u32]) -> Result<(), Stop>,
+    ) -> Result<Outcome, Error> {
+        let solver = self.solver_for(Job::List, problem)?;
+        Outcome::of(self.list(solver, &Whole::new(problem), &mut sink)?)
+    }
+
+    /// Like [`solve`](Self::solve), but keeps only the least of each class under rotation and
+    /// reflection. The board must be open.
+    pub fn solve_unique(
+        &self,
+        problem: &Problem,
+        mut sink: impl FnMut(&[u32]) -> Result<(), Stop>,
+    ) -> Result<Outcome, Error> {
+        require_symmetry(problem)?;
+        let mut scratch = Vec::new();
+        self.solve(
+            problem,
+            |columns| {
+                if symmetry::is_least(columns, &mut scratch) { sink(columns) } else { Ok(()) }
+            },
+        )
+    }
+
+    /// Counts the solutions.
+    pub fn count(&self, problem: &Problem) -> Result<u128, Error> {
+        let solver = self.solver_for(Job::Count, problem)?;
+        let whole = Whole::new(problem);
+        if self.threads == 1 && self.progress.is_none() {
+            return Ok(solver.count(whole.part(&[]), self.context)?);
+        }
+        self.total(&*units_of(solver, &whole))
+    }
+
+    /// Turns `solutions`, the count of an open board, into the number of classes under rotation and
+    /// reflection. It searches for the symmetric solutions, which takes a sliver of the count's time.
+    pub fn classes(&self, problem: &Problem, solutions: u128) -> Result<u128, Error> {
+        require_symmetry(problem)?;
+        let size = problem.size();
+        if size < 2 {
+            return Ok(solutions);
+        }
+        let quiet = Self { progress: None, ..*self };
+        match solutions.checked_add(quiet.total(&Symmetric { size })?) {
+            Some(fixed) if fixed % 8 == 0 => Ok(fixed / 8),
+            _ => Err(Error::Refused(format!(
+                "{solutions} cannot be the count for N = {size}: it does not divide into classes"
+            ))),
+        }
+    }
+
+    /// Gives any one solution. `None` proves that there is none; [`Error::GaveUp`] proves nothing.
+    pub fn find(&self, problem: &Problem) -> Result<Option<Vec<u32>>, Error> {
+        let solver = self.solver_for(Job::Find, problem)?;
+        Ok(solver.find(Whole::new(problem).part(&[]), self.context)?)
+    }
+
+    /// Tells `watcher` every step of the search, with the effort so far, in the strategy's own order.
+    /// To stop early, `watcher` returns [`Stop::Enough`]. Returns the effort up to the end.
+    pub fn trace(
+        &self,
+        problem: &Problem,
+        mut watcher: impl FnMut(Event, &Effort) -> Result<(), Stop>,
+    ) -> Result<(Outcome, Effort), Error> {
+        let solver = self.solver_for(Job::Trace, problem)?;
+        let mut so_far = Effort::default();
+        let end = solver.trace(Whole::new(problem).part(&[]), self.context, &mut |event, effort| {
+            so_far = *effort;
+            watcher(event, effort)
+        });
+        Ok((Outcome::of(end.map(drop))?, end.unwrap_or(so_far)))
+    }
+}
+
+pub(crate) fn units_of<'a>(solver: &'a dyn Solver, whole: &'a Whole<'a>) -> Box<dyn Units + 'a> {
+    match solver.units(whole.problem) {
+        Some(own) => own,
+        None => Box::new(Prefixes::new(solver, whole)),
+    }
+}
+
+fn require_symmetry(problem: &Problem) -> Result<(), Error> {
+    if problem.is_open() && problem.size() <= Grid::MAX_SIZE {
+        return Ok(());
+    }
+    Err(Error::Refused(format!("classes under symmetry need an open board with N up to {}", Grid::MAX_SIZE)))
+}

@@ -1,0 +1,98 @@
+//! The trait that every strategy stands behind.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crate::units::Units;
+use crate::{Effort, Event, Info, Job, Part, Problem, Stop};
+
+/// Receives each solution as the column of every row's queen. It may stop the search.
+pub type Sink<'a> = dyn FnMut(&[u32]) -> Result<(), Stop> + 'a;
+
+/// Receives each event of a search with the effort so far. It may stop the search.
+pub type Watcher<'a> = dyn FnMut(Event, &Effort) -> Result<(), Stop> + 'a;
+
+/// What a solver knows of the run that it is in.
+#[derive(Clone, Copy, Debug)]
+pub struct Context<'a> {
+    pub(crate) cancel: &'a AtomicBool,
+    pub(crate) seed: u64,
+}
+
+impl Context<'_> {
+    /// Fails once the run is cancelled. It is one load: call it at least every few milliseconds.
+    #[inline]
+    pub fn poll(&self) -> Result<(), Stop> {
+        if self.cancel.load(Ordering::Relaxed) {
+            return Err(Stop::Cancelled);
+        }
+        Ok(())
+    }
+
+    /// The seed of all random choices.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+}
+
+/// A way to solve the N-Queens problem. Run one with a [`Runner`](crate::Runner), which adds threads,
+/// order and checkpoints, and asks only for what [`info`](Self::info) offers.
+///
+/// A backtracker is simpler to write as a [`Search`](crate::Search), which is a `Solver` for free.
+pub trait Solver: Sync {
+    /// Its name and abilities.
+    fn info(&self) -> Info;
+
+    /// Gives each solution of `part` to `sink`, once.
+    fn solve(&self, part: Part, context: Context, sink: &mut Sink) -> Result<(), Stop> {
+        let _ = (part, context, sink);
+        Err(Stop::Unsupported)
+    }
+
+    /// Counts the solutions of `part`. By default it lists them.
+    fn count(&self, part: Part, context: Context) -> Result<u128, Stop> {
+        let mut count = 0;
+        self.solve(part, context, &mut |_| {
+            count += 1;
+            Ok(())
+        })?;
+        Ok(count)
+    }
+
+    /// Gives any solution of `part`; `None` proves that there is none. By default, the first listed.
+    fn find(&self, part: Part, context: Context) -> Result<Option<Vec<u32>>, Stop> {
+        let mut found = None;
+        let end = self.solve(part, context, &mut |columns| {
+            found = Some(columns.to_vec());
+            Err(Stop::Enough)
+        });
+        match end {
+            Ok(()) | Err(Stop::Enough) => Ok(found),
+            Err(stop) => Err(stop),
+        }
+    }
+
+    /// Searches `part` and tells `watcher` every step.
+    fn trace(&self, part: Part, context: Context, watcher: &mut Watcher) -> Result<Effort, Stop> {
+        let _ = (part, context, watcher);
+        Err(Stop::Unsupported)
+    }
+
+    /// A limit that [`Info`] cannot state, if `problem` is beyond it. The text follows the solver's name.
+    fn refusal(&self, job: Job, problem: &Problem) -> Option<String> {
+        let _ = (job, problem);
+        None
+    }
+
+    /// Another solver that does this job in its place.
+    fn delegate(&self, job: Job, problem: &Problem) -> Option<&dyn Solver> {
+        let _ = (job, problem);
+        None
+    }
+
+    /// The units of its count, if they are not prefixes. Other crates cannot name the type.
+    #[doc(hidden)]
+    fn units(&self, problem: &Problem) -> Option<Box<dyn Units>> {
+        let _ = problem;
+        None
+    }
+}

@@ -1,0 +1,152 @@
+//! N-Queens as exact cover, searched with Knuth's dancing links.
+//!
+//! Each line of the board is an *item*, and each square an *option* that covers its four lines. Rows
+//! and columns must be covered exactly once, diagonals at most once. An item keeps its options in a
+//! doubly linked ring. A node taken out of a ring keeps its own links, so it can be put back.
+//!
+//! The search branches on the item with the fewest options, like `most-constrained`. Ties go to the
+//! line nearest the middle, where a queen rules out the most. A check is one node taken out of a ring.
+
+use crate::grid::ones;
+use crate::{Grid, Info, Observer, Search, Square, Stop};
+
+pub struct DancingLinks;
+
+impl Search for DancingLinks {
+    const INFO: Info = Info::new("dancing-links", "exact cover with Knuth's links").explained(&[
+        ("solution", "if no row or column is uncovered: report it"),
+        ("", "cover the one with the fewest options"),
+        ("dead-end", "if it has none: back up"),
+        ("", "for each of its options:"),
+        ("place", "  cover the option's other lines, search on"),
+        ("remove", "  uncover them in reverse order"),
+    ]);
+
+    fn search(&self, grid: &Grid, observer: &mut impl Observer) -> Result<(), Stop> {
+        Matrix::new(grid).extend(observer)
+    }
+}
+
+/// Doubly linked rings over numbered nodes.
+struct Rings {
+    previous: Vec<usize>,
+    next: Vec<usize>,
+}
+
+impl Rings {
+    /// Each node starts as a ring of its own.
+    fn new(nodes: usize) -> Self {
+        Self { previous: (0..nodes).collect(), next: (0..nodes).collect() }
+    }
+
+    fn append(&mut self, head: usize, node: usize) {
+        (self.previous[node], self.next[node]) = (self.previous[head], head);
+        self.relink(node);
+    }
+
+    fn unlink(&mut self, node: usize) {
+        let (previous, next) = (self.previous[node], self.next[node]);
+        (self.next[previous], self.previous[next]) = (next, previous);
+    }
+
+    fn relink(&mut self, node: usize) {
+        let (previous, next) = (self.previous[node], self.next[node]);
+        (self.next[previous], self.previous[next]) = (node, node);
+    }
+}
+
+/// Nodes `4 * i` to `4 * i + 3` belong to `squares[i]`. The items' own nodes come after those.
+struct Matrix {
+    squares: Vec<Square>,
+    item_of: Vec<usize>,
+    /// A ring for each item: its options.
+    options: Rings,
+    lengths: Vec<usize>,
+    /// One ring from `root`: the rows and columns that still need a queen.
+    uncovered: Rings,
+    root: usize,
+}
+
+impl Matrix {
+    fn new(grid: &Grid) -> Self {
+        let size = grid.size();
+        let squares: Vec<_> =
+            (0..size).flat_map(|row| ones(grid.row(row)).map(move |col| Square::new(row, col))).collect();
+        let [rows, cols, rising, falling, root] = [0, 1, 2, 4, 6].map(|k| 4 * squares.len() + k * size);
+        let items = |&Square { row, col }: &Square| {
+            [rows + row, cols + col, rising + row + col, falling + size + row - col]
+        };
+        let item_of: Vec<_> = squares.iter().flat_map(items).collect();
+
+        let (mut options, mut lengths) = (Rings::new(root), vec![0; root]);
+        for (node, &item) in item_of.iter().enumerate() {
+            options.append(item, node);
+            lengths[item] += 1;
+        }
+        let mut lines: Vec<_> = (0..size).collect();
+        lines.sort_by_key(|line| (2 * line + 1).abs_diff(size));
+        let mut uncovered = Rings::new(root + 1);
+        for line in lines {
+            uncovered.append(root, rows + line);
+            uncovered.append(root, cols + line);
+        }
+        Self { squares, item_of, options, lengths, uncovered, root }
+    }
+
+    fn extend(&mut self, observer: &mut impl Observer) -> Result<(), Stop> {
+        let next = |&item: &usize| Some(self.uncovered.next[item]);
+        let items = std::iter::successors(next(&self.root), next).take_while(|&item| item != self.root);
+        let Some(item) = items.min_by_key(|&item| self.lengths[item]) else {
+            return observer.solution();
+        };
+        self.cover(item, observer);
+        let mut node = self.options.next[item];
+        while node != item {
+            let Square { row, col } = self.squares[node / 4];
+            for other in siblings(node) {
+                self.cover(self.item_of[other], observer);
+            }
+            observer.place(row, col)?;
+            self.extend(observer)?;
+            for other in siblings(node).into_iter().rev() {
+                self.uncover(self.item_of[other]);
+            }
+            observer.remove(row, col)?;
+            node = self.options.next[node];
+        }
+        self.uncover(item);
+        Ok(())
+    }
+
+    /// Marks `item` as done, and withdraws its options from all other items.
+    fn cover(&mut self, item: usize, observer: &mut impl Observer) {
+        self.uncovered.unlink(item);
+        let mut node = self.options.next[item];
+        while node != item {
+            for other in siblings(node) {
+                observer.check();
+                self.options.unlink(other);
+                self.lengths[self.item_of[other]] -= 1;
+            }
+            node = self.options.next[node];
+        }
+    }
+
+    /// Undoes [`cover`](Self::cover), last step first.
+    fn uncover(&mut self, item: usize) {
+        let mut node = self.options.previous[item];
+        while node != item {
+            for other in siblings(node) {
+                self.options.relink(other);
+                self.lengths[self.item_of[other]] += 1;
+            }
+            node = self.options.previous[node];
+        }
+        self.uncovered.relink(item);
+    }
+}
+
+/// The other three nodes of the same square.
+fn siblings(node: usize) -> [usize; 3] {
+    [node ^ 1, node ^ 2, node ^ 3]
+}

@@ -1,0 +1,69 @@
+//! Remember the lines that are taken, instead of looking back.
+//!
+//! Row − column is the same all along a `\` diagonal, and row + column along a `/`. So testing a
+//! square takes at most three look-ups, whatever the row. A check is one look-up.
+
+use std::collections::HashSet;
+
+use crate::{Grid, Info, Observer, Search, Stop};
+
+pub struct HashSets;
+
+impl Search for HashSets {
+    const INFO: Info = Info::new("hash-set", "three hash sets: columns, row - column, row + column")
+        .in_order()
+        .explained(&[
+            ("solution", "if every row has a queen: report it"),
+            ("", "for each square of the next row:"),
+            ("reject", "  if a set holds one of its lines: skip"),
+            ("place", "  add its lines to the sets, search on"),
+            ("remove", "  take its lines out again"),
+            ("dead-end", "no square was safe: back up"),
+        ]);
+
+    fn search(&self, grid: &Grid, observer: &mut impl Observer) -> Result<(), Stop> {
+        Taken::default().extend(grid, 0, observer)
+    }
+}
+
+#[derive(Default)]
+struct Taken {
+    columns: HashSet<usize>,
+    differences: HashSet<isize>,
+    sums: HashSet<usize>,
+}
+
+impl Taken {
+    fn extend(&mut self, grid: &Grid, row: usize, observer: &mut impl Observer) -> Result<(), Stop> {
+        if row == grid.size() {
+            return observer.solution();
+        }
+        for col in 0..grid.size() {
+            let (difference, sum) = (row.cast_signed() - col.cast_signed(), row + col);
+            let mut check = |taken: bool| {
+                observer.check();
+                taken
+            };
+            if !grid.allows(row, col)
+                || check(self.columns.contains(&col))
+                || check(self.differences.contains(&difference))
+                || check(self.sums.contains(&sum))
+            {
+                observer.reject(row, col)?;
+                continue;
+            }
+            self.columns.insert(col);
+            self.differences.insert(difference);
+            self.sums.insert(sum);
+            observer.place(row, col)?;
+
+            self.extend(grid, row + 1, observer)?;
+
+            self.columns.remove(&col);
+            self.differences.remove(&difference);
+            self.sums.remove(&sum);
+            observer.remove(row, col)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,70 @@
+//! Search half of the board, and get the other half from the mirror.
+//!
+//! A solution whose first queen stands left of the middle has a twin whose first queen stands right
+//! of it. An odd board's middle column is its own mirror image: doubling its solutions as well is
+//! the classic mistake. A check is one test of a whole row, as in `bitmask`.
+
+use super::bitmask::{self, Attacks};
+use crate::{Grid, Info, Observer, Search, Stop};
+
+pub struct Mirror;
+
+impl Search for Mirror {
+    const INFO: Info = Info {
+        mirrors: true,
+        ..Info::new("mirror", "bitmask on half the board, reflected").without_constraints().explained(&[
+            ("", "in row 0, use the left half only"),
+            ("solution", "if the board is full: report it and its twin"),
+            ("dead-end", "if the next row has no free square: back up"),
+            ("", "for each free square:"),
+            ("place", "  put a queen there, search on"),
+            ("remove", "  take the queen back"),
+        ])
+    };
+
+    fn search(&self, grid: &Grid, observer: &mut impl Observer) -> Result<(), Stop> {
+        let size = grid.size();
+        if size == 0 || !grid.is_open() {
+            // A thread's part of the board is not its own mirror image.
+            return bitmask::extend(grid, 0, Attacks::default(), observer);
+        }
+        observer.check();
+        for col in 0..size.div_ceil(2) {
+            let attacks = Attacks::default().below(1 << col);
+            observer.place(0, col)?;
+            if col == size - 1 - col {
+                bitmask::extend(grid, 1, attacks, observer)?;
+            } else {
+                bitmask::extend(grid, 1, attacks, &mut Twins(observer))?;
+            }
+            observer.remove(0, col)?;
+        }
+        Ok(())
+    }
+}
+
+/// Reports each solution together with its mirror image.
+struct Twins<'a, O>(&'a mut O);
+
+impl<O: Observer> Observer for Twins<'_, O> {
+    fn solution(&mut self) -> Result<(), Stop> {
+        self.0.solution()?;
+        self.0.reflection()
+    }
+
+    fn reflection(&mut self) -> Result<(), Stop> {
+        self.solution()
+    }
+
+    fn place(&mut self, row: usize, col: usize) -> Result<(), Stop> {
+        self.0.place(row, col)
+    }
+
+    fn remove(&mut self, row: usize, col: usize) -> Result<(), Stop> {
+        self.0.remove(row, col)
+    }
+
+    fn check(&mut self) {
+        self.0.check();
+    }
+}

@@ -1,0 +1,111 @@
+//! The catalogue. It drives the command line, the tests and the benches.
+
+mod arrays;
+mod auto;
+mod bitmask;
+mod dancing_links;
+mod forward_check;
+mod hash_set;
+mod mirror;
+mod most_constrained;
+mod scan;
+mod simd;
+
+use std::str::FromStr;
+
+use strum::VariantArray;
+
+use crate::Solver;
+
+/// The built-in strategies. A name parses in any case, with or without `-` and `_`.
+///
+/// ```
+/// use nqueens_core::Strategy;
+///
+/// assert_eq!("hash_set".parse(), Ok(Strategy::HashSet));
+/// assert_eq!(Strategy::HashSet.to_string(), "hash-set");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Strategy {
+    /// Tests a square against the earlier rows: up to 2 × row comparisons a square.
+    Scan,
+    /// Keeps the taken lines in three hash sets: up to three look-ups a square.
+    HashSet,
+    /// Keeps the attacks in three masks, and visits free squares only: a few instructions a node.
+    Bitmask,
+    /// `hash-set` with flag arrays: the same search, without the hashing.
+    Arrays,
+    /// `bitmask` on half of an open board: half the nodes.
+    Mirror,
+    /// Backs up as soon as any later row is empty: fewer nodes, each costing up to N steps.
+    ForwardCheck,
+    /// Branches on the row or column with the fewest squares: fewer nodes again.
+    MostConstrained,
+    /// Exact cover with Knuth's linked lists.
+    DancingLinks,
+    /// `bitmask` on many boards per instruction, with the vector units that the CPU has.
+    Simd,
+    /// The fastest of the others that fits the job.
+    Auto,
+}
+
+impl Strategy {
+    /// Every strategy, in the order of the catalogue.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Self::VARIANTS.iter().copied()
+    }
+
+    /// The solver that runs this strategy.
+    pub fn solver(self) -> &'static dyn Solver {
+        match self {
+            Self::Scan => &scan::Scan,
+            Self::HashSet => &hash_set::HashSets,
+            Self::Bitmask => &bitmask::Bitmask,
+            Self::Arrays => &arrays::Arrays,
+            Self::Mirror => &mirror::Mirror,
+            Self::ForwardCheck => &forward_check::ForwardCheck,
+            Self::MostConstrained => &most_constrained::MostConstrained,
+            Self::DancingLinks => &dancing_links::DancingLinks,
+            Self::Simd => &simd::Simd,
+            Self::Auto => &auto::Auto,
+        }
+    }
+}
+
+/// No strategy has this name.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no strategy called {0:?}")]
+pub struct UnknownStrategy(String);
+
+impl FromStr for Strategy {
+    type Err = UnknownStrategy;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        let plain = |name: &str| name.trim().replace(['-', '_'], "").to_lowercase();
+        Self::all()
+            .find(|strategy| plain(&strategy.to_string()) == plain(name))
+            .ok_or_else(|| UnknownStrategy(name.to_owned()))
+    }
+}
+
+/// The vector instructions that the strategies use on this CPU, such as `avx2` or `neon`.
+pub fn vector_level() -> &'static str {
+    use fearless_simd::Level;
+    match Level::new() {
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        Level::Avx512(_) => "avx512",
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        Level::Avx2(_) => "avx2",
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        Level::Sse4_2(_) => "sse4.2",
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        Level::Sse2(_) => "sse2",
+        #[cfg(target_arch = "aarch64")]
+        Level::Neon(_) => "neon",
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        Level::WasmSimd128(_) => "simd128",
+        _ => "none",
+    }
+}

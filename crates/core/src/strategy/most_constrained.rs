@@ -1,0 +1,98 @@
+//! Choose where to branch: the row or column with the fewest squares left.
+//!
+//! Every column needs a queen, just as every row does. A line with no square left ends the branch,
+//! and a line with one costs no guess. Solutions come in no particular order.
+//! A check is one count of a line's free squares.
+
+use crate::grid::{full_row, ones};
+use crate::{Grid, Info, Observer, Search, Stop};
+
+pub struct MostConstrained;
+
+impl Search for MostConstrained {
+    const INFO: Info =
+        Info::new("most-constrained", "branch on the row or column with the fewest squares left").explained(
+            &[
+                ("solution", "if every row has a queen: report it"),
+                ("", "pick the row or column with fewest squares"),
+                ("dead-end", "if it has none: back up"),
+                ("", "for each of its free squares:"),
+                ("place", "  put a queen there, strike out, search on"),
+                ("remove", "  take the queen back"),
+            ],
+        );
+
+    fn search(&self, grid: &Grid, observer: &mut impl Observer) -> Result<(), Stop> {
+        let size = grid.size();
+        let empty = Lines { open: full_row(size), free: [0; _] };
+        let mut boards = vec![[empty; 2]; size + 1];
+        for row in 0..size {
+            for col in ones(grid.row(row)) {
+                boards[0][ROWS].free[row] |= 1 << col;
+                boards[0][COLUMNS].free[col] |= 1 << row;
+            }
+        }
+        extend(&mut boards, observer)
+    }
+}
+
+/// The board seen by rows, and seen by columns.
+type Board = [Lines; 2];
+const ROWS: usize = 0;
+const COLUMNS: usize = 1;
+
+#[derive(Clone, Copy)]
+struct Lines {
+    /// The lines that still need a queen.
+    open: u64,
+    /// The free squares of each open line.
+    free: [u64; Grid::MAX_SIZE],
+}
+
+impl Lines {
+    /// Becomes `before` with a queen at `place` along `line`.
+    fn follow(&mut self, before: &Self, line: usize, place: usize) {
+        let queen = 1_u64 << place;
+        self.open = before.open & !(1 << line);
+        for other in ones(self.open) {
+            let distance = other.abs_diff(line);
+            self.free[other] = before.free[other] & !(queen | queen << distance | queen >> distance);
+        }
+    }
+}
+
+/// The first of `boards` is this node's; the others are room for the deeper nodes.
+fn extend(boards: &mut [Board], observer: &mut impl Observer) -> Result<(), Stop> {
+    let (board, deeper) = boards.split_at_mut(1);
+    let board = &board[0];
+    let Some((side, line)) = tightest_line(board, observer) else {
+        return observer.solution();
+    };
+    for place in ones(board[side].free[line]) {
+        let (row, col) = if side == ROWS { (line, place) } else { (place, line) };
+        deeper[0][ROWS].follow(&board[ROWS], row, col);
+        deeper[0][COLUMNS].follow(&board[COLUMNS], col, row);
+        observer.place(row, col)?;
+        extend(deeper, observer)?;
+        observer.remove(row, col)?;
+    }
+    Ok(())
+}
+
+/// The first open line with the fewest free squares, rows before columns.
+fn tightest_line(board: &Board, observer: &mut impl Observer) -> Option<(usize, usize)> {
+    let (mut tightest, mut fewest) = (None, u32::MAX);
+    for (side, lines) in board.iter().enumerate() {
+        for line in ones(lines.open) {
+            observer.check();
+            let squares = lines.free[line].count_ones();
+            if squares < fewest {
+                (tightest, fewest) = (Some((side, line)), squares);
+            }
+            if fewest == 0 {
+                return tightest;
+            }
+        }
+    }
+    tightest
+}

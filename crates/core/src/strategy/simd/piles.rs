@@ -1,0 +1,182 @@
+//! The vector search.
+//!
+//! Each row has a pile of boards that still have a free square in that row. A step takes a batch off
+//! one pile and puts a queen on each board's lowest free square. Boards with more squares to try go
+//! back, and children that can go on join the next pile. Packing those survivors with `compress`
+//! takes the place of the scalar search's branches, which a CPU cannot predict.
+//!
+//! The search works on the deepest pile that holds a full batch, so vectors are full and piles small.
+
+use fearless_simd::{Level, dispatch, prelude::*};
+
+use crate::strategy::bitmask::Attacks;
+use crate::{Context, Grid, Stop};
+
+/// A mask is one 32-bit lane.
+pub const MAX_SIZE: usize = 32;
+/// Boards taken in one step.
+pub const BATCH: usize = 128;
+/// A pile is added to only while it holds less than a batch, and a store may overhang by a vector.
+const CAPACITY: usize = 2 * BATCH + 16;
+
+const COLUMNS: usize = 0;
+const LEFT: usize = 1;
+const RIGHT: usize = 2;
+const UNTRIED: usize = 3;
+/// The fields that the search itself needs.
+pub const SEARCH_FIELDS: usize = 4;
+/// With two more fields a board carries its path: the number of the board that it started from,
+/// then five bits for each column since. Read as one number, paths sort like solutions.
+pub const PATH_FIELDS: usize = 6;
+/// The rows that fit in a path, and the last row, whose column is the one left over.
+pub const PATH_ROWS: usize = 12;
+/// Where a path has the number of its start.
+pub const START_SHIFT: u32 = 57;
+
+/// Where a path has the column of the row `depth` below the start. No column straddles the fields.
+pub fn path_shift(depth: usize) -> u32 {
+    [52, 47, 42, 37, 32, 25, 20, 15, 10, 5, 0][depth]
+}
+
+/// Boards, as an array for each field.
+struct Pile<const FIELDS: usize> {
+    fields: [[u32; CAPACITY]; FIELDS],
+    len: usize,
+    /// The squares that the grid allows in this row, and in the next.
+    allowed: [u32; 2],
+}
+
+pub struct Piles<const FIELDS: usize>(Vec<Pile<FIELDS>>);
+
+impl<const FIELDS: usize> Piles<FIELDS> {
+    /// Empty piles for `first_row` and the rows below it.
+    pub fn new(grid: &Grid, first_row: usize) -> Result<Self, Stop> {
+        if grid.size() > MAX_SIZE {
+            return Err(Stop::Unsupported);
+        }
+        let pile = |row| Pile {
+            fields: [[0; CAPACITY]; FIELDS],
+            len: 0,
+            allowed: [row, row + 1].map(|row| grid.row(row) as u32),
+        };
+        Ok(Self((first_row..grid.size()).map(pile).collect()))
+    }
+
+    /// Adds a board to the first pile, which takes a batch of them, unless its row has no free square.
+    pub fn start(&mut self, attacks: Attacks) -> bool {
+        let pile = &mut self.0[0];
+        let untried = pile.allowed[0] & !attacks.all() as u32;
+        let path = (pile.len as u64) << START_SHIFT;
+        let board = [attacks.columns, attacks.left, attacks.right, untried.into(), path >> 32, path];
+        for (field, value) in pile.fields.iter_mut().zip(board) {
+            field[pile.len] = value as u32;
+        }
+        pile.len += usize::from(untried != 0);
+        untried != 0
+    }
+
+    /// Searches until the piles are empty. A board that reaches the last pile has exactly one free
+    /// square, so it is a solution: `solved` gets those, field by field.
+    pub fn search(&mut self, context: Context, mut solved: impl FnMut([&[u32]; FIELDS])) -> Result<(), Stop> {
+        let piles = &mut self.0[..];
+        let last = piles.len() - 1;
+        // Piles above `top` are empty, and those below `depth` hold less than a batch.
+        let (mut top, mut depth) = (0, 0);
+        let level = Level::new();
+        while top <= last {
+            context.poll()?;
+            if let [pile, next, ..] = &mut piles[depth..] {
+                let look_ahead = depth + 1 < last;
+                dispatch!(level, simd => step(simd, pile, next, depth, look_ahead));
+                if next.len >= BATCH {
+                    depth += 1;
+                    continue;
+                }
+            } else {
+                let len = std::mem::take(&mut piles[last].len);
+                solved(piles[last].fields.each_ref().map(|field| &field[..len]));
+            }
+            while depth > top && piles[depth].len < BATCH {
+                depth -= 1;
+            }
+            while top <= last && piles[top].len == 0 {
+                top += 1;
+            }
+            depth = depth.max(top);
+        }
+        Ok(())
+    }
+}
+
+/// With `look_ahead`, a child is kept only if the row after its own has a free square too.
+#[inline(always)]
+fn step<S: Simd, const FIELDS: usize>(
+    simd: S,
+    pile: &mut Pile<FIELDS>,
+    next: &mut Pile<FIELDS>,
+    depth: usize,
+    look_ahead: bool,
+) {
+    let lanes = S::u32s::LEN;
+    let splat = |value| S::u32s::splat(simd, value);
+    let (zero, allowed, allowed_after) = (splat(0), splat(next.allowed[0]), splat(next.allowed[1]));
+    let pardon = splat(u32::from(!look_ahead));
+    let shift = if FIELDS == PATH_FIELDS { path_shift(depth) } else { 0 };
+    let path_masks = [shift >= 32, shift < 32].map(|used| splat(if used { u32::MAX } else { 0 }));
+
+    let end = pile.len;
+    let base = end.saturating_sub(BATCH);
+    let (mut kept, mut born) = (base, next.len);
+    let mut at = base;
+    while at < end {
+        let at_most = at.min(CAPACITY - lanes);
+        let mut board = [zero; FIELDS];
+        for (vector, field) in board.iter_mut().zip(&pile.fields) {
+            *vector = S::u32s::from_slice(simd, &field[at_most..][..lanes]);
+        }
+        let present = S::u32s::from_fn(simd, |lane| lane as u32).simd_lt(splat((end - at) as u32));
+        let untried = present.select(board[UNTRIED], zero);
+        let queen = untried & (zero - untried);
+        board[UNTRIED] = untried ^ queen;
+
+        let mut child = board;
+        child[COLUMNS] |= queen;
+        child[LEFT] = (board[LEFT] | queen) >> 1;
+        child[RIGHT] = (board[RIGHT] | queen) << 1;
+        child[UNTRIED] = allowed & !(child[COLUMNS] | child[LEFT] | child[RIGHT]);
+        let after = allowed_after & !(child[COLUMNS] | child[LEFT] >> 1 | child[RIGHT] << 1);
+        if FIELDS == PATH_FIELDS {
+            let column = column_of::<S>(queen) << (shift % 32);
+            for (path, mask) in child[SEARCH_FIELDS..].iter_mut().zip(path_masks) {
+                *path |= column & mask;
+            }
+        }
+        let alive = !child[UNTRIED].min(after | pardon).min(queen).simd_eq(zero);
+        kept = push::<S, FIELDS>(pile, kept, board, !board[UNTRIED].simd_eq(zero));
+        born = push::<S, FIELDS>(next, born, child, alive);
+        at += lanes;
+    }
+    (pile.len, next.len) = (kept, born);
+}
+
+/// Stores the `chosen` boards from `at` on, and returns where they end.
+#[inline(always)]
+fn push<S: Simd, const FIELDS: usize>(
+    pile: &mut Pile<FIELDS>,
+    at: usize,
+    boards: [S::u32s; FIELDS],
+    chosen: S::mask32s,
+) -> usize {
+    let slots = at..at + S::u32s::LEN;
+    for (field, vector) in pile.fields.iter_mut().zip(boards) {
+        vector.compress(chosen).store_slice(&mut field[slots.clone()]);
+    }
+    at + chosen.to_bitmask().count_ones() as usize
+}
+
+/// The position of each lane's one bit: as a float, 2^c has the exponent field 127 + c.
+#[inline(always)]
+fn column_of<S: Simd>(bits: S::u32s) -> S::u32s {
+    let float: S::f32s = bits.bitcast::<S::i32s>().to_float();
+    ((float.bitcast::<S::u32s>() >> 23) + 1) & 31
+}

@@ -1,0 +1,128 @@
+//! The order in which units are done, and how they are dealt to shards.
+//!
+//! Units differ in cost by orders of magnitude, and neighbours are alike. So they are cut into runs,
+//! and the runs are visited with a stride of about 0.618 of their number, which spreads any stretch of
+//! that order evenly over the whole. Every stretch then costs about its share: a shard is simply a
+//! stretch, and the fraction of positions done is the fraction of the *cost* done.
+
+use std::ops::Range;
+
+use super::Units;
+
+/// Part `index` of `count`, from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Shard {
+    pub index: u32,
+    pub count: u32,
+}
+
+impl Shard {
+    pub const WHOLE: Self = Self { index: 1, count: 1 };
+    pub const MAX_COUNT: u32 = 1_000_000;
+
+    pub fn new(index: u32, count: u32) -> Option<Self> {
+        ((1..=count).contains(&index) && count <= Self::MAX_COUNT).then_some(Self { index, count })
+    }
+}
+
+/// Maps positions in the order of work to units. It is part of the checkpoint format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Deal {
+    pub units: u64,
+    pub run: u64,
+    pub stride: u64,
+}
+
+impl Deal {
+    /// Fewer runs would make shards uneven; more would repeat the units' preparation more often.
+    const RUNS_PER_SHARD: u64 = 32;
+
+    pub fn new(units: &dyn Units, shards: u32) -> Self {
+        let run = units.len() / (u64::from(shards) * Self::RUNS_PER_SHARD);
+        let run = run.clamp(1, units.longest_run());
+        let runs = units.len().div_ceil(run);
+        let mut stride = (u128::from(runs) * 618_033_989 / 1_000_000_000) as u64;
+        // Coprime, so that every run is visited once.
+        while gcd(stride, runs) != 1 {
+            stride += 1;
+        }
+        Self { units: units.len(), run, stride }
+    }
+
+    fn runs(&self) -> u64 {
+        self.units.div_ceil(self.run)
+    }
+
+    /// The positions that `shard` covers.
+    pub fn positions(&self, shard: Shard) -> Range<u64> {
+        let all = u128::from(self.runs()) * u128::from(self.run);
+        let cut = |index: u32| (all * u128::from(index) / u128::from(shard.count)) as u64;
+        cut(shard.index - 1)..cut(shard.index)
+    }
+
+    /// The unit at `position`. The last run may be short, so some positions hold none.
+    pub fn unit(&self, position: u64) -> Option<u64> {
+        let run = u128::from(position / self.run) * u128::from(self.stride) % u128::from(self.runs());
+        Some(run as u64 * self.run + position % self.run).filter(|&unit| unit < self.units)
+    }
+
+    /// The first position of the next run.
+    pub fn end_of_run(&self, position: u64) -> u64 {
+        (position / self.run + 1) * self.run
+    }
+}
+
+fn gcd(a: u64, b: u64) -> u64 {
+    if b == 0 { a } else { gcd(b, a % b) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Context;
+    use crate::units::Worker;
+
+    struct Numbered(u64);
+
+    impl Units for Numbered {
+        fn scheme(&self) -> String {
+            "numbered".to_owned()
+        }
+
+        fn len(&self) -> u64 {
+            self.0
+        }
+
+        fn longest_run(&self) -> u64 {
+            10
+        }
+
+        fn worker<'a>(&'a self, _: Context<'a>) -> Box<dyn Worker + 'a> {
+            Box::new(|unit| Ok(u128::from(unit)))
+        }
+    }
+
+    #[test]
+    fn the_shards_hold_every_unit_exactly_once() {
+        for len in (0..70).chain([319, 320, 321, 1000, 4099]) {
+            for count in [1, 2, 7, 64, 1000] {
+                let deal = Deal::new(&Numbered(len), count);
+                let positions = (1..=count).flat_map(|index| deal.positions(Shard { index, count }));
+                let mut units: Vec<_> = positions.filter_map(|at| deal.unit(at)).collect();
+                units.sort_unstable();
+                assert_eq!(units, Vec::from_iter(0..len), "{len} units, {count} shards");
+            }
+        }
+    }
+
+    #[test]
+    fn shards_are_even_when_cost_climbs_steeply() {
+        let deal = Deal::new(&Numbered(40_000), 16);
+        let cost = |index| -> u64 {
+            let positions = deal.positions(Shard { index, count: 16 });
+            positions.filter_map(|at| deal.unit(at)).map(|unit| unit.pow(3)).sum()
+        };
+        let mean = (1..=16).map(cost).sum::<u64>() / 16;
+        assert!((1..=16).all(|index| cost(index).abs_diff(mean) < mean / 20));
+    }
+}

@@ -1,0 +1,54 @@
+//! A count as a sum over numbered units. Threads, progress, estimates, checkpoints and shards all
+//! divide the same units.
+
+mod deal;
+mod prefixes;
+mod symmetric;
+mod tally;
+
+pub(crate) use deal::{Deal, Shard};
+pub(crate) use prefixes::Prefixes;
+pub(crate) use symmetric::Symmetric;
+pub(crate) use tally::Tally;
+
+use crate::{Context, Stop};
+
+/// The numbering and the values of units are part of the checkpoint format: whoever changes
+/// either must give the scheme a new name, and keep the old one.
+pub trait Units: Sync {
+    /// Names the numbering and the values.
+    fn scheme(&self) -> String;
+
+    /// How many units there are.
+    fn len(&self) -> u64;
+
+    /// The values add up to this multiple of the count.
+    fn multiple(&self) -> u128 {
+        1
+    }
+
+    /// How many consecutive units are worth keeping together, because they share their preparation.
+    fn longest_run(&self) -> u64 {
+        1
+    }
+
+    /// About the most memory that one worker takes, in bytes.
+    fn memory(&self) -> u64 {
+        0
+    }
+
+    /// What one thread evaluates units with.
+    fn worker<'a>(&'a self, context: Context<'a>) -> Box<dyn Worker + 'a>;
+}
+
+/// Evaluates units, keeping what neighbouring ones share.
+pub trait Worker {
+    /// The value of `unit`.
+    fn value(&mut self, unit: u64) -> Result<u128, Stop>;
+}
+
+impl<F: FnMut(u64) -> Result<u128, Stop>> Worker for F {
+    fn value(&mut self, unit: u64) -> Result<u128, Stop> {
+        self(unit)
+    }
+}
