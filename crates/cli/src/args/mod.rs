@@ -1,0 +1,12 @@
+//! The flags and values that several commands share.
+
+mod board;
+mod duration;
+mod run;
+mod size;
+pub mod strategy;
+
+pub use board::BoardArgs;
+pub use duration::duration;
+pub use run::{RunArgs, available_threads, threads};
+pub use size::{Sizes, size, sizes};

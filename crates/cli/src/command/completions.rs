@@ -1,0 +1,32 @@
+//! `nqueens completions`
+
+use std::io::Write;
+
+use anyhow::Result;
+use clap::CommandFactory;
+use clap_complete::Shell;
+
+use crate::exit::Exit;
+use crate::output::OutputArgs;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The shell that will read the script
+    #[arg(ignore_case = true)]
+    shell: Shell,
+
+    #[command(flatten)]
+    output: OutputArgs,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Exit> {
+        let mut output = self.output.open()?;
+        // clap_complete panics on a failed write, so it writes to memory.
+        output.append(|script| {
+            clap_complete::generate(self.shell, &mut super::Cli::command(), "nqueens", script);
+        })?;
+        output.flush()?;
+        Ok(Exit::Done)
+    }
+}

@@ -1,0 +1,146 @@
+//! `nqueens count`
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use nqueens_core::{Checkpoint, Job, Problem, Progress, Runner};
+use serde_json::json;
+
+use crate::args::{self, BoardArgs, RunArgs, Sizes, strategy};
+use crate::exit::{Exit, say};
+use crate::interrupt;
+use crate::output::{Output, OutputArgs};
+use crate::progress::ProgressArgs;
+use crate::write::TextOrJson;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Sizes or inclusive ranges: 8, 4 6 8, 4-12, 4..12
+    #[arg(value_name = "N", value_parser = args::sizes, allow_negative_numbers = true)]
+    sizes: Vec<Sizes>,
+
+    /// How to print counts [default: text]
+    #[arg(short, long, ignore_case = true)]
+    format: Option<TextOrJson>,
+
+    /// Count classes under rotation and reflection
+    #[arg(long)]
+    unique: bool,
+
+    #[command(flatten)]
+    output: OutputArgs,
+    #[command(flatten)]
+    run: RunArgs,
+    #[command(flatten)]
+    progress: ProgressArgs,
+
+    /// Save progress in DIR, and go on from what is there
+    #[arg(long, value_name = "DIR", help_heading = "Long counts")]
+    checkpoint: Option<PathBuf>,
+
+    /// How often to save
+    #[arg(long, value_name = "TIME", default_value = "10s", value_parser = args::duration)]
+    #[arg(requires = "checkpoint", help_heading = "Long counts")]
+    checkpoint_every: Duration,
+
+    /// Do part I of K, from 1; `nqueens merge` adds the parts up
+    #[arg(long, value_name = "I/K", value_parser = shard, requires = "checkpoint", help_heading = "Long counts")]
+    shard: Option<(u32, u32)>,
+
+    #[command(flatten)]
+    board: BoardArgs,
+}
+
+fn shard(text: &str) -> Result<(u32, u32), &'static str> {
+    let numbers =
+        text.split_once('/').and_then(|(i, k)| Some((i.trim().parse().ok()?, k.trim().parse().ok()?)));
+    numbers.ok_or("expected I/K, such as 3/16")
+}
+
+impl Args {
+    pub fn run(self) -> Result<Exit> {
+        let runner = self.run.start()?;
+        let problems = self.board.problems(&Sizes::flatten(&self.sizes))?;
+        for problem in &problems {
+            ensure!(!self.unique || problem.is_open(), super::UNIQUE_NEEDS_SYMMETRY);
+            strategy::require(self.run.strategy, Job::Count, problem)?;
+        }
+        let checkpoint = self.checkpoint(problems.len())?;
+        let mut output = None;
+        for problem in &problems {
+            self.count(runner, problem, checkpoint.as_ref(), &mut output)?;
+        }
+        Ok(Exit::Done)
+    }
+
+    fn checkpoint(&self, sizes: usize) -> Result<Option<Checkpoint>> {
+        let Some(folder) = &self.checkpoint else {
+            return Ok(None);
+        };
+        ensure!(sizes == 1, "a checkpoint holds one count: run each size with a folder of its own");
+        ensure!(
+            !(self.unique && self.shard.is_some()),
+            "a shard has no classes of its own: give --unique to `nqueens merge` instead"
+        );
+        let (index, count) = self.shard.unwrap_or((1, 1));
+        Ok(Some(Checkpoint::new(folder).every(self.checkpoint_every).shard(index, count)?))
+    }
+
+    /// `output` is opened here, because a checkpoint may still be refused.
+    fn count(
+        &self,
+        runner: Runner,
+        problem: &Problem,
+        checkpoint: Option<&Checkpoint>,
+        output: &mut Option<Output>,
+    ) -> Result<()> {
+        let (size, started, meter) = (problem.size(), Instant::now(), self.progress.meter());
+        let shard = self.shard.map(|(index, count)| format!("shard {index}/{count}"));
+        let label = shard.as_ref().map_or(format!("N = {size}"), |shard| format!("N = {size}, {shard}"));
+        let show = |progress: Progress| meter.show(&label, progress.fraction, progress.left);
+        let watched = if meter.is_visible() { runner.on_progress(&show) } else { runner };
+
+        let saved = checkpoint.map(|checkpoint| watched.resume(problem, checkpoint)).transpose()?;
+        let output = match output {
+            Some(output) => output,
+            None => output.insert(self.output.open()?),
+        };
+        let (solver, solutions) = match saved {
+            Some(saved) => {
+                interrupt::allow_saving();
+                (saved.solver(), saved.run()?)
+            }
+            None => (runner.solver_for(Job::Count, problem)?, Some(watched.count(problem)?)),
+        };
+        let solver = solver.info().name;
+        let solutions = match solutions {
+            Some(solutions) if self.unique => Some(runner.classes(problem, solutions)?),
+            other => other,
+        };
+        drop(meter);
+
+        if let Some(solutions) = solutions.filter(|_| shard.is_none()) {
+            let several = self.sizes.len() > 1 || self.sizes.iter().any(|sizes| sizes.is_range);
+            let line = match self.output.format(self.format) {
+                Some(TextOrJson::Json) => json!({
+                    "n": size,
+                    "strategy": solver,
+                    "seconds": started.elapsed().as_secs_f64(),
+                    "solutions": solutions.to_string(),
+                    "unique": self.unique,
+                })
+                .to_string(),
+                _ if several => format!("{size}\t{solutions}"),
+                _ => solutions.to_string(),
+            };
+            writeln!(output, "{line}")?;
+            output.flush()?;
+        } else {
+            say(format_args!("{label}: finished"));
+        }
+        self.run.report(solver, self.run.threads(), started);
+        Ok(())
+    }
+}

@@ -1,0 +1,57 @@
+//! The commands: a file for each, with its flags beside its code.
+
+mod completions;
+mod count;
+mod find;
+mod merge;
+mod solve;
+mod strategies;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use crate::exit::Exit;
+
+/// Solve the N-Queens problem with interchangeable strategies
+#[derive(Parser)]
+#[command(
+    name = "nqueens",
+    version,
+    after_help = "Try `nqueens solve 6`, `nqueens count 16` or `nqueens compare 8`."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List every solution
+    Solve(solve::Args),
+    /// Count the solutions
+    Count(count::Args),
+    /// Give one solution, at any size
+    Find(find::Args),
+    /// Add up the shards of a count
+    Merge(merge::Args),
+    /// Show the catalogue of strategies
+    Strategies(strategies::Args),
+    /// Print a completion script for a shell
+    Completions(completions::Args),
+}
+
+impl Cli {
+    pub fn run(self) -> Result<Exit> {
+        match self.command {
+            Command::Solve(args) => args.run(),
+            Command::Count(args) => args.run(),
+            Command::Find(args) => args.run(),
+            Command::Merge(args) => args.run(),
+            Command::Strategies(args) => args.run(),
+            Command::Completions(args) => args.run(),
+        }
+    }
+}
+
+const UNIQUE_NEEDS_SYMMETRY: &str =
+    "--unique needs the symmetry of an open board: drop it, or drop the given queens and blocked squares";

@@ -1,0 +1,48 @@
+//! Every exit code, and the message that goes with it.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use nqueens_core::Error;
+
+use crate::interrupt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Done = 0,
+    /// A negative verdict: no solution, a fault, a disagreement, missing shards.
+    Negative = 1,
+    /// Bad usage, bad input, or a failed read or write.
+    Failed = 2,
+    /// Timed out or gave up: nothing is proved.
+    Unproved = 3,
+    Interrupted = 130,
+    Terminated = 143,
+}
+
+/// Writes a line to stderr. Unlike `eprintln!`, it does not panic if nobody is listening.
+pub fn say(message: impl std::fmt::Display) {
+    writeln!(io::stderr(), "{message}").ok();
+}
+
+pub fn conclude(result: anyhow::Result<Exit>) -> ExitCode {
+    ExitCode::from(result.unwrap_or_else(|error| explain(&error)) as u8)
+}
+
+fn explain(error: &anyhow::Error) -> Exit {
+    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+    if causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
+        return Exit::Done;
+    }
+    match error.downcast_ref() {
+        Some(Error::Cancelled) => interrupt::explain(),
+        Some(Error::GaveUp) => {
+            say(format_args!("{error:#}"));
+            Exit::Unproved
+        }
+        _ => {
+            say(format_args!("error: {error:#}"));
+            Exit::Failed
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Timeouts and signals. Both raise one flag, which every search polls.
+
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::{Arc, LazyLock};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use signal_hook::consts::{SIGINT, SIGTERM};
+
+use crate::exit::{Exit, say};
+
+static CANCEL: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
+static SAVING: AtomicBool = AtomicBool::new(false);
+
+/// How long the command may take to notice the flag. After that it is stuck in a read or a write.
+const GRACE: Duration = Duration::from_millis(500);
+/// A checkpoint's last save is worth waiting for, but Slurm sends SIGKILL after 30 seconds.
+const GRACE_TO_SAVE: Duration = Duration::from_secs(20);
+
+/// Starts watching for signals and the timeout, and returns the flag that they raise. Call it once,
+/// before reading any input.
+pub fn watch(timeout: Option<Duration>) -> Result<&'static AtomicBool> {
+    for signal in [SIGINT, SIGTERM] {
+        signal_hook::flag::register_usize(signal, Arc::clone(&SIGNAL), signal.unsigned_abs() as usize)?;
+        signal_hook::flag::register(signal, Arc::clone(&CANCEL))?;
+    }
+    let started = Instant::now();
+    let watchdog = move || {
+        while !CANCEL.load(Ordering::SeqCst) && timeout.is_none_or(|timeout| started.elapsed() < timeout) {
+            thread::sleep(Duration::from_millis(20));
+        }
+        CANCEL.store(true, Ordering::SeqCst);
+        thread::sleep(if SAVING.load(Ordering::SeqCst) { GRACE_TO_SAVE } else { GRACE });
+        std::process::exit(explain() as i32);
+    };
+    thread::Builder::new().spawn(watchdog).context("cannot start a thread")?;
+    Ok(&CANCEL)
+}
+
+/// Gives the command time to save a checkpoint before it is ended.
+pub fn allow_saving() {
+    SAVING.store(true, Ordering::SeqCst);
+}
+
+/// Says why the flag was raised, and returns the exit code for that.
+pub fn explain() -> Exit {
+    let (exit, what) = match i32::try_from(SIGNAL.load(Ordering::SeqCst)) {
+        Ok(SIGINT) => (Exit::Interrupted, "interrupted"),
+        Ok(SIGTERM) => (Exit::Terminated, "terminated"),
+        _ => (Exit::Unproved, "timed out"),
+    };
+    if SAVING.load(Ordering::SeqCst) {
+        say(format_args!("{what}: the same command goes on from the checkpoint"));
+    } else if exit == Exit::Unproved {
+        say("timed out before the end: allow more time with --timeout");
+    }
+    exit
+}

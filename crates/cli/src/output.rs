@@ -1,0 +1,121 @@
+//! Where results go: stdout or a file, buffered but never held back for long.
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+
+const BUFFER: usize = 1 << 16;
+const LONGEST_DELAY: Duration = Duration::from_millis(25);
+
+#[derive(clap::Args)]
+pub struct OutputArgs {
+    /// Write to FILE; its extension picks the format if -f doesn't
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+impl OutputArgs {
+    fn path(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|path| *path != Path::new("-"))
+    }
+
+    /// The format that `-f` named, or else the one that has the file's extension as a name or alias.
+    pub fn format<F: clap::ValueEnum>(&self, named: Option<F>) -> Option<F> {
+        named.or_else(|| F::from_str(self.path()?.extension()?.to_str()?, true).ok())
+    }
+
+    /// Empties the file. Call it once nothing can be refused any more, and before the work starts.
+    pub fn open(&self) -> Result<Output> {
+        let Some(path) = self.path() else {
+            return Output::stdout();
+        };
+        let name = path.display().to_string();
+        let file = File::create(path).with_context(|| format!("cannot write to {name}"))?;
+        Output::new(Box::new(file), name)
+    }
+}
+
+/// A buffered writer that a background thread flushes, since the next result may be hours away.
+/// Its errors name the destination. Flush it at the end to see the last of them.
+pub struct Output(Arc<Mutex<Buffered>>);
+
+struct Buffered {
+    destination: Box<dyn Write + Send>,
+    name: String,
+    pending: Vec<u8>,
+    /// What went wrong in the background, kept for the next write.
+    failure: Option<io::Error>,
+}
+
+impl Output {
+    pub fn stdout() -> Result<Self> {
+        Self::new(Box::new(io::stdout()), "stdout".to_owned())
+    }
+
+    fn new(destination: Box<dyn Write + Send>, name: String) -> Result<Self> {
+        let output =
+            Self(Arc::new(Mutex::new(Buffered { destination, name, pending: Vec::new(), failure: None })));
+        let weak = Arc::downgrade(&output.0);
+        let flusher = move || {
+            thread::sleep(LONGEST_DELAY);
+            while let Some(shared) = weak.upgrade() {
+                let mut buffered = lock(&shared);
+                buffered.failure = buffered.flush().err();
+                drop(buffered);
+                thread::sleep(LONGEST_DELAY);
+            }
+        };
+        thread::Builder::new().spawn(flusher).context("cannot start a thread")?;
+        Ok(output)
+    }
+
+    /// Lets `write` add to the buffer directly, which spares a copy and many locks.
+    pub fn append(&mut self, write: impl FnOnce(&mut Vec<u8>)) -> io::Result<()> {
+        let mut buffered = lock(&self.0);
+        write(&mut buffered.pending);
+        if buffered.pending.len() >= BUFFER || buffered.failure.is_some() {
+            return buffered.flush();
+        }
+        Ok(())
+    }
+}
+
+impl Buffered {
+    fn flush(&mut self) -> io::Result<()> {
+        if let Some(failure) = self.failure.take() {
+            self.pending.clear();
+            return Err(failure);
+        }
+        let written = self.destination.write_all(&self.pending).and_then(|()| self.destination.flush());
+        self.pending.clear();
+        written
+            .map_err(|error| io::Error::new(error.kind(), format!("cannot write to {}: {error}", self.name)))
+    }
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.append(|buffer| buffer.extend_from_slice(bytes))?;
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        lock(&self.0).flush()
+    }
+}
+
+impl Drop for Output {
+    /// What was found before a timeout or a signal is still delivered.
+    fn drop(&mut self) {
+        self.flush().ok();
+    }
+}
+
+fn lock(buffered: &Mutex<Buffered>) -> MutexGuard<'_, Buffered> {
+    buffered.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,45 @@
+//! Quantities as people read them.
+
+/// A time to three digits, in the unit that suits it.
+pub fn seconds(seconds: f64) -> String {
+    const DAY: f64 = 86_400.0;
+    let units = [
+        (730.0 * DAY, 365.25 * DAY, "years"),
+        (2.0 * DAY, DAY, "days"),
+        (7200.0, 3600.0, "h"),
+        (120.0, 60.0, "min"),
+        (0.9995, 1.0, "s"),
+        (0.9995e-3, 1e-3, "ms"),
+        (0.9995e-6, 1e-6, "µs"),
+    ];
+    let (_, length, unit) =
+        units.into_iter().find(|(from, ..)| seconds >= *from).unwrap_or((0.0, 1e-9, "ns"));
+    format!("{} {unit}", three_digits(seconds / length))
+}
+
+/// A number to three significant digits, in scientific notation from a million up.
+pub fn three_digits(number: f64) -> String {
+    match number.abs() {
+        0.0..9.995 => format!("{number:.2}"),
+        9.995..99.95 => format!("{number:.1}"),
+        99.95..1e6 => format!("{number:.0}"),
+        _ => format!("{number:.2e}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_time_gets_three_digits_and_a_fitting_unit() {
+        let cases = [
+            (2.5e-7, "250 ns"),
+            (0.012_34, "12.3 ms"),
+            (0.9999, "1.00 s"),
+            (150.0, "2.50 min"),
+            (864e3, "10.0 days"),
+        ];
+        for (seconds, text) in cases {
+            assert_eq!(super::seconds(seconds), text);
+        }
+    }
+}
