@@ -1,4 +1,5 @@
 //! The command as users run it.
 
+mod find;
 mod solve;
 mod support;

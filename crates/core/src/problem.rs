@@ -168,6 +168,11 @@ impl Problem {
         self.blocked.contains(&square) || square.lines().iter().any(|l| self.banned.contains(l))
     }
 
+    /// Whether `square` itself is blocked.
+    pub(crate) fn blocks(&self, square: Square) -> bool {
+        self.blocked.contains(&square)
+    }
+
     /// The first contradiction among the given queens, if there is one.
     pub fn conflict(&self) -> Option<Conflict> {
         let mut holders = HashMap::new();

@@ -9,6 +9,8 @@ fn choose(job: Job, problem: &Problem) -> Strategy {
     match job {
         // It visits the same boards as `scan`, in the fewest steps.
         Job::Trace => Strategy::Bitmask,
+        Job::Find if problem.is_open() => Strategy::Construct,
+        Job::Find if size > 64 => Strategy::MinConflicts,
         // Setting up the vectors takes longer than searching so small a board.
         Job::List | Job::Count if size < 9 => Strategy::Bitmask,
         Job::List | Job::Count if size <= 32 => Strategy::Simd,

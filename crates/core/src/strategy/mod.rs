@@ -3,9 +3,11 @@
 mod arrays;
 mod auto;
 mod bitmask;
+mod construct;
 mod dancing_links;
 mod forward_check;
 mod hash_set;
+mod min_conflicts;
 mod mirror;
 mod most_constrained;
 mod scan;
@@ -47,6 +49,10 @@ pub enum Strategy {
     DancingLinks,
     /// `bitmask` on many boards per instruction, with the vector units that the CPU has.
     Simd,
+    /// Repairs a random board, in about linear time. It may give up, and never proves that there is none.
+    MinConflicts,
+    /// Writes down a solution of an open board by formula.
+    Construct,
     /// The fastest of the others that fits the job.
     Auto,
 }
@@ -69,6 +75,8 @@ impl Strategy {
             Self::MostConstrained => &most_constrained::MostConstrained,
             Self::DancingLinks => &dancing_links::DancingLinks,
             Self::Simd => &simd::Simd,
+            Self::MinConflicts => &min_conflicts::MinConflicts,
+            Self::Construct => &construct::Construct,
             Self::Auto => &auto::Auto,
         }
     }

@@ -1,0 +1,229 @@
+//! Fill the board at random, then repair it, after Sosič and Gu.
+//!
+//! Every row and column has one queen throughout, so only diagonals can clash. Filling tries a few
+//! columns for each row, which leaves just a handful of queens under attack, however large the
+//! board. A repair swaps the columns of such a queen and any other, unless that makes more conflicts.
+//! A check is one count of the attacks on a square.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use crate::{Context, Effort, Event, Info, Job, Line, Part, Problem, Solver, Square, Stop, Watcher};
+
+/// Columns tried for a row while filling, before it settles for a conflict.
+const FILL_TRIES: usize = 64;
+/// Swaps in a row without progress, for each movable queen, before starting afresh.
+const PATIENCE: usize = 16;
+/// It gives up after this many tried squares, plus some for each movable queen and blocked square.
+const BUDGET: u64 = 4_000_000;
+const BUDGET_EACH: u64 = 200;
+
+pub struct MinConflicts;
+
+impl Solver for MinConflicts {
+    fn info(&self) -> Info {
+        Info::new("min-conflicts", "repair a random board")
+            .only(&[Job::Find, Job::Trace])
+            .up_to(Problem::MAX_SIZE)
+            .explained(&[
+                ("", "give each row a random unused column, safe if possible"),
+                ("", "while a queen is under attack:"),
+                ("", "  pick another; if a swap adds no conflicts:"),
+                ("remove", "    lift both (or all, when stuck, to start afresh)"),
+                ("place", "    put each down in its new column"),
+                ("solution", "report the board"),
+            ])
+    }
+
+    fn find(&self, part: Part, context: Context) -> Result<Option<Vec<u32>>, Stop> {
+        Board::new(part.problem(), context, |_, _| Ok(())).solve().map(|board| Some(board.columns))
+    }
+
+    fn trace(&self, part: Part, context: Context, watcher: &mut Watcher) -> Result<Effort, Stop> {
+        Board::new(part.problem(), context, watcher).solve().map(|board| board.effort)
+    }
+}
+
+struct Board<'a, W> {
+    problem: &'a Problem,
+    /// The column of each row. Rows that have no queen yet share the unused columns.
+    columns: Vec<u32>,
+    /// The rows without a given queen.
+    movable: Vec<u32>,
+    /// The queens on each diagonal. A ban counts as one.
+    diagonals: Vec<u32>,
+    /// Rows whose queen came down under attack. Every conflict involves one of them.
+    suspects: Vec<usize>,
+    is_suspect: Vec<bool>,
+    random: Xoshiro256PlusPlus,
+    effort: Effort,
+    context: Context<'a>,
+    watcher: W,
+}
+
+impl<'a, W: FnMut(Event, &Effort) -> Result<(), Stop>> Board<'a, W> {
+    fn new(problem: &'a Problem, context: Context<'a>, watcher: W) -> Self {
+        Self {
+            problem,
+            columns: vec![0; problem.size()],
+            movable: Vec::new(),
+            diagonals: vec![0; 4 * problem.size()],
+            suspects: Vec::new(),
+            is_suspect: vec![false; problem.size()],
+            random: Xoshiro256PlusPlus::seed_from_u64(context.seed()),
+            effort: Effort::default(),
+            context,
+            watcher,
+        }
+    }
+
+    fn solve(mut self) -> Result<Self, Stop> {
+        self.set_up()?;
+        loop {
+            self.fill()?;
+            if self.repair()? {
+                (self.watcher)(Event::Solution(&self.columns), &self.effort)?;
+                return Ok(self);
+            }
+            self.suspects.clear();
+            self.is_suspect.fill(false);
+            for index in 0..self.movable.len() {
+                self.remove(self.queen(self.movable[index] as usize))?;
+            }
+        }
+    }
+
+    /// Marks the bans, places the given queens, and hands the other columns to the other rows.
+    fn set_up(&mut self) -> Result<(), Stop> {
+        let size = self.problem.size();
+        for line in self.problem.banned() {
+            // No repair can empty a row or a column.
+            let diagonal = self.diagonal(line).ok_or(Stop::GaveUp)?;
+            self.diagonals[diagonal] = 1;
+        }
+        let (mut has_row, mut has_col) = (vec![false; size], vec![false; size]);
+        for queen in self.problem.given() {
+            if has_row[queen.row] || has_col[queen.col] || self.attacks(queen) > 0 {
+                return Err(Stop::GaveUp);
+            }
+            (has_row[queen.row], has_col[queen.col]) = (true, true);
+            self.place(queen)?;
+        }
+        self.movable.reserve_exact(size - self.problem.given().len());
+        for (row, col) in (0..size).filter(|&row| !has_row[row]).zip((0..size).filter(|&col| !has_col[col])) {
+            self.context.poll()?;
+            self.movable.push(row as u32);
+            self.columns[row] = col as u32;
+        }
+        Ok(())
+    }
+
+    fn fill(&mut self) -> Result<(), Stop> {
+        for index in 0..self.movable.len() {
+            let row = self.movable[index] as usize;
+            for _ in 0..FILL_TRIES.min(2 * (self.movable.len() - index)) {
+                let other = self.try_row_from(index)?;
+                self.columns.swap(row, other);
+                if self.attacks(self.queen(row)) == 0 {
+                    break;
+                }
+            }
+            self.place(self.queen(row))?;
+        }
+        Ok(())
+    }
+
+    /// Swaps until no queen is under attack, or it is stuck. Tells whether the board is solved.
+    fn repair(&mut self) -> Result<bool, Stop> {
+        let mut idle = 0;
+        while !self.suspects.is_empty() && idle < PATIENCE * self.movable.len() {
+            let pick = self.random.random_range(0..self.suspects.len());
+            let queen = self.queen(self.suspects[pick]);
+            // A queen counts itself once on each of its diagonals.
+            if self.attacks(queen) == 2 {
+                self.is_suspect[self.suspects.swap_remove(pick)] = false;
+                continue;
+            }
+            idle += 1;
+            let other = self.try_row_from(0)?;
+            if other == queen.row {
+                continue;
+            }
+            let old = [queen, self.queen(other)];
+            let new = [Square::new(queen.row, old[1].col), Square::new(other, queen.col)];
+            let (before, after) = self.conflicts(old, new);
+            // Swaps that gain nothing are made too: they lead off a plateau.
+            if after <= before {
+                old.into_iter().try_for_each(|square| self.remove(square))?;
+                new.into_iter().try_for_each(|square| self.place(square))?;
+            }
+            if after < before {
+                idle = 0;
+            }
+        }
+        Ok(self.suspects.is_empty())
+    }
+
+    /// The conflicts that two queens have where they stand, and would have on the `new` squares.
+    fn conflicts(&mut self, old: [Square; 2], new: [Square; 2]) -> (u32, u32) {
+        let mutual = |[a, b]: [Square; 2]| u32::from(a.row.abs_diff(b.row) == a.col.abs_diff(b.col));
+        // An old square shares a row or a column with each new one, so never a diagonal.
+        let before = self.attacks(old[0]) + self.attacks(old[1]) - 4 - mutual(old);
+        (before, self.attacks(new[0]) + self.attacks(new[1]) + mutual(new))
+    }
+
+    /// Draws a movable row from the `first` on, whose column is to be tried.
+    fn try_row_from(&mut self, first: usize) -> Result<usize, Stop> {
+        self.context.poll()?;
+        self.effort.squares_tried += 1;
+        let bulk = self.movable.len() + self.problem.blocked().len();
+        if self.effort.squares_tried > BUDGET + BUDGET_EACH * bulk as u64 {
+            return Err(Stop::GaveUp);
+        }
+        Ok(self.movable[self.random.random_range(first..self.movable.len())] as usize)
+    }
+
+    fn place(&mut self, square: Square) -> Result<(), Stop> {
+        self.context.poll()?;
+        if self.attacks(square) > 0 && !self.is_suspect[square.row] {
+            self.is_suspect[square.row] = true;
+            self.suspects.push(square.row);
+        }
+        self.columns[square.row] = square.col as u32;
+        for diagonal in self.diagonals_of(square) {
+            self.diagonals[diagonal] += 1;
+        }
+        (self.watcher)(Event::Place(square), &self.effort)
+    }
+
+    fn remove(&mut self, square: Square) -> Result<(), Stop> {
+        self.context.poll()?;
+        for diagonal in self.diagonals_of(square) {
+            self.diagonals[diagonal] -= 1;
+        }
+        (self.watcher)(Event::Remove(square), &self.effort)
+    }
+
+    /// The queens on the diagonals of `square`, and one more if it is blocked.
+    fn attacks(&mut self, square: Square) -> u32 {
+        self.effort.checks += 1;
+        let [rising, falling] = self.diagonals_of(square).map(|diagonal| self.diagonals[diagonal]);
+        rising + falling + u32::from(self.problem.blocks(square))
+    }
+
+    fn queen(&self, row: usize) -> Square {
+        Square::new(row, self.columns[row] as usize)
+    }
+
+    fn diagonals_of(&self, Square { row, col }: Square) -> [usize; 2] {
+        [row + col, 3 * self.problem.size() + row - col]
+    }
+
+    fn diagonal(&self, line: Line) -> Option<usize> {
+        match line {
+            Line::Rising(sum) => Some(sum),
+            Line::Falling(difference) => (3 * self.problem.size()).checked_add_signed(difference),
+            Line::Row(_) | Line::Column(_) => None,
+        }
+    }
+}
