@@ -6,6 +6,7 @@ mod exit;
 mod interrupt;
 mod output;
 mod progress;
+mod read;
 mod write;
 
 use std::process::ExitCode;

@@ -19,6 +19,7 @@
 //! | say what is asked | [`Problem`] |
 //! | pick an algorithm | [`Strategy`], the catalogue |
 //! | list, count, find, trace or estimate | [`Runner`] |
+//! | judge a board | [`verify`], [`faults`] |
 //! | survive a crash, or spread a count over machines | [`Checkpoint`], [`merge`] |
 //! | write a strategy | [`Search`] for a backtracker, [`Solver`] for anything else |
 //!
@@ -86,6 +87,7 @@ mod solver;
 mod strategy;
 mod symmetry;
 mod units;
+mod verify;
 
 pub use checkpoint::{Checkpoint, Merged, SavedCount, merge};
 pub use error::{Error, Stop};
@@ -99,3 +101,4 @@ pub use run::{Outcome, Progress, Runner};
 pub use search::{Observer, Search};
 pub use solver::{Context, Sink, Solver, Watcher};
 pub use strategy::{Strategy, UnknownStrategy, vector_level};
+pub use verify::{Fault, faults, verify};

@@ -1,0 +1,99 @@
+//! A board drawn in marks: `Q` a queen, `x` or `#` a blocked square, `.` a free one.
+
+use nqueens_core::{Problem, Square};
+
+use super::BoardFile;
+use crate::read::{Flaw, excerpt};
+
+const LEGEND: &str = "a row has Q for a queen, x or # for a blocked square, and . for a free one";
+const QUEENS: [char; 4] = ['Q', 'q', '♛', '♕'];
+const BLOCKS: [char; 3] = ['x', 'X', '#'];
+const FREE: [char; 2] = ['.', '·'];
+const SEPARATORS: [char; 3] = [',', ';', '\t'];
+
+pub fn read(text: &str) -> Result<BoardFile, Flaw> {
+    let lines = || (1..).zip(text.lines().map(without_comment));
+    // A spreadsheet may leave its free squares empty.
+    let drawn = || lines().map(|(_, line)| line).filter(|line| is_row(line) && line.contains(is_mark));
+    let empty_is_free = drawn().all(|line| line.contains(SEPARATORS) && !line.contains(FREE));
+
+    let mut board: Option<(Problem, usize)> = None;
+    let mut rows = 0;
+    for (number, line) in lines() {
+        let flaw = |cause: String| Flaw::new(number, cause);
+        let is_full = board.as_ref().is_some_and(|(problem, _)| rows == problem.size());
+        if !is_row(line) {
+            let is_title_or_footer = (rows == 0 || is_full) && !resembles_row(line);
+            if is_title_or_footer {
+                continue;
+            }
+            return Err(flaw(format!("{} is not a row: {LEGEND}", excerpt(line))));
+        }
+        let width = cells(line, empty_is_free).count();
+        if width == 0 || (is_full && !line.contains(is_mark)) {
+            continue;
+        }
+        let (problem, first) = match &mut board {
+            Some(board) => board,
+            None => board.insert((Problem::new(width).map_err(|error| flaw(error.to_string()))?, number)),
+        };
+        let size = problem.size();
+        if width != size {
+            return Err(flaw(format!(
+                "this row has {width} squares, but the one on line {first} has {size}"
+            )));
+        }
+        if is_full {
+            return Err(flaw(format!(
+                "this row is one too many: a board {size} squares wide has {size} rows"
+            )));
+        }
+        for (col, mark) in cells(line, empty_is_free).enumerate().filter(|(_, mark)| !FREE.contains(mark)) {
+            let square = Square::new(rows, col);
+            let marked = if QUEENS.contains(&mark) { problem.give(square) } else { problem.block(square) };
+            marked.map_err(|error| flaw(error.to_string()))?;
+        }
+        rows += 1;
+    }
+
+    let (problem, size_line) = board.ok_or_else(|| Flaw::new(1, format!("there is no board: {LEGEND}")))?;
+    if rows < problem.size() {
+        let cause = format!(
+            "the board that starts here has {rows} rows of {} squares: it must be square",
+            problem.size()
+        );
+        return Err(Flaw::new(size_line, cause));
+    }
+    Ok(BoardFile { problem, size_line, diagonals: None })
+}
+
+fn is_mark(char: char) -> bool {
+    FREE.contains(&char) || BLOCKS.contains(&char) || QUEENS.contains(&char)
+}
+
+fn belongs_in_row(char: char) -> bool {
+    is_mark(char) || char.is_whitespace() || SEPARATORS.contains(&char) || matches!(char, '"' | '|')
+}
+
+fn is_row(line: &str) -> bool {
+    line.chars().all(belongs_in_row)
+}
+
+/// A row with a slip in it must not pass for a title.
+fn resembles_row(line: &str) -> bool {
+    line.matches(is_mark).count() > line.matches(|char| !belongs_in_row(char)).count()
+}
+
+/// Since `#` is a mark too, a comment starts at the last run of them before the first other text.
+fn without_comment(line: &str) -> &str {
+    let comment = line.find(|char| !belongs_in_row(char)).and_then(|other| line[..other].rfind('#'));
+    comment.map_or(line, |start| line[..start].trim_end_matches('#'))
+}
+
+fn cells(line: &str, empty_is_free: bool) -> impl Iterator<Item = char> {
+    let is_table = empty_is_free && line.contains(SEPARATORS);
+    line.split(SEPARATORS).flat_map(move |field| {
+        let is_empty = is_table && !field.contains(is_mark);
+        field.chars().filter(|&char| is_mark(char)).chain(is_empty.then_some(FREE[0]))
+    })
+}

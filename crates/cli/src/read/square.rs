@@ -1,0 +1,58 @@
+//! A square as people name it.
+
+use std::fmt;
+
+use nqueens_core::Square;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SquareName {
+    RowCol(Square),
+    /// As in `b4`. Its row depends on the board's size, since rank 1 is the bottom row.
+    Algebraic {
+        text: String,
+        col: usize,
+        rank: usize,
+    },
+}
+
+impl SquareName {
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let text = text.trim().trim_start_matches(['(', '[']).trim_end_matches([')', ']']);
+        let name = || {
+            if let Some((row, col)) = text.split_once(',') {
+                return Some(Self::RowCol(Square::new(row.trim().parse().ok()?, col.trim().parse().ok()?)));
+            }
+            let (file, rank) = text.split_at(text.find(|char: char| char.is_ascii_digit())?);
+            Some(Self::Algebraic { text: text.to_owned(), col: column(file)?, rank: rank.parse().ok()? })
+        };
+        name()
+            .ok_or_else(|| "expected ROW,COL counted from 0, such as 4,1, or a square such as b4".to_owned())
+    }
+
+    /// The square, if a board of this size has it.
+    pub fn on(&self, size: usize) -> Option<Square> {
+        let square = match *self {
+            Self::RowCol(square) => square,
+            Self::Algebraic { col, rank, .. } => Square::new(size.checked_sub(rank)?, col),
+        };
+        (square.row.max(square.col) < size).then_some(square)
+    }
+}
+
+impl fmt::Display for SquareName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::RowCol(square) => square.fmt(f),
+            Self::Algebraic { text, .. } => text.fmt(f),
+        }
+    }
+}
+
+/// The column of a file's letters. After `z` comes `aa`, as in a spreadsheet.
+pub fn column(file: &str) -> Option<usize> {
+    let from_one = file.bytes().try_fold(0_usize, |sum, letter| {
+        let value = letter.is_ascii_alphabetic().then(|| letter.to_ascii_lowercase() - b'a' + 1)?;
+        sum.checked_mul(26)?.checked_add(value.into())
+    })?;
+    from_one.checked_sub(1)
+}
