@@ -1,5 +1,6 @@
 //! The command as users run it.
 
+mod compare;
 mod find;
 mod solve;
 mod support;

@@ -20,6 +20,7 @@
 //! | pick an algorithm | [`Strategy`], the catalogue |
 //! | list, count, find, trace or estimate | [`Runner`] |
 //! | judge a board | [`verify`], [`faults`] |
+//! | check and time strategies against each other | [`Race`] |
 //! | survive a crash, or spread a count over machines | [`Checkpoint`], [`merge`] |
 //! | write a strategy | [`Search`] for a backtracker, [`Solver`] for anything else |
 //!
@@ -73,6 +74,7 @@
 //! ```
 
 mod checkpoint;
+mod compare;
 mod error;
 mod event;
 mod grid;
@@ -90,6 +92,7 @@ mod units;
 mod verify;
 
 pub use checkpoint::{Checkpoint, Merged, SavedCount, merge};
+pub use compare::{Measurement, Race, Status};
 pub use error::{Error, Stop};
 pub use event::{Effort, Event};
 pub use grid::Grid;

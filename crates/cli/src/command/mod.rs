@@ -1,5 +1,6 @@
 //! The commands: a file for each, with its flags beside its code.
 
+mod compare;
 mod completions;
 mod count;
 mod find;
@@ -32,6 +33,8 @@ enum Command {
     Count(count::Args),
     /// Give one solution, at any size
     Find(find::Args),
+    /// Run strategies on the same work, verify that they agree, show time and effort
+    Compare(compare::Args),
     /// Add up the shards of a count
     Merge(merge::Args),
     /// Show the catalogue of strategies
@@ -46,6 +49,7 @@ impl Cli {
             Command::Solve(args) => args.run(),
             Command::Count(args) => args.run(),
             Command::Find(args) => args.run(),
+            Command::Compare(args) => args.run(),
             Command::Merge(args) => args.run(),
             Command::Strategies(args) => args.run(),
             Command::Completions(args) => args.run(),

@@ -1,5 +1,6 @@
 //! Turns results into text and pictures: a file for each kind.
 
+pub mod comparison;
 pub mod human;
 mod sheet;
 pub mod solutions;

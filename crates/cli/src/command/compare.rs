@@ -1,0 +1,200 @@
+//! `nqueens compare`
+
+use std::io::Write;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use nqueens_core::{Measurement, Problem, Race, Strategy, vector_level};
+
+use crate::args::{self, BoardArgs, Sizes, strategy};
+use crate::exit::{Exit, say};
+use crate::interrupt;
+use crate::output::OutputArgs;
+use crate::progress::ProgressArgs;
+use crate::write::comparison::{self, Comparison, Format, Task};
+use crate::write::human;
+
+/// The default budget is shared among the sizes, down to a least share.
+const BUDGET: Duration = Duration::from_secs(2);
+const LEAST_BUDGET: Duration = Duration::from_millis(500);
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Sizes or inclusive ranges: 8, 4 6 8, 4-12, 4..12
+    #[arg(value_name = "N", value_parser = args::sizes, allow_negative_numbers = true)]
+    sizes: Vec<Sizes>,
+
+    /// The strategies, with commas between [default: all that can do the job, auto aside]
+    #[arg(short, long, value_name = "NAMES", value_delimiter = ',', value_parser = strategy::Name)]
+    strategy: Vec<Strategy>,
+
+    /// The job that they all do
+    #[arg(long, default_value = "count", ignore_case = true)]
+    task: Task,
+
+    /// How to print the results [default: table]
+    #[arg(short, long, ignore_case = true)]
+    format: Option<Format>,
+
+    #[command(flatten)]
+    output: OutputArgs,
+
+    /// Threads for each timed run
+    #[arg(short = 'j', long, value_name = "T", default_value = "1")]
+    #[arg(value_parser = args::threads, allow_negative_numbers = true)]
+    threads: usize,
+
+    /// The seed of all random choices
+    #[arg(long, value_name = "S", default_value_t = 0, allow_negative_numbers = true)]
+    seed: u64,
+
+    /// The limit of each timed run: 1.5, 30s, 5m, 2h
+    #[arg(long, value_name = "TIME", default_value = "2s")]
+    #[arg(value_parser = args::duration, allow_negative_numbers = true)]
+    timeout: Duration,
+
+    /// The time for repeating runs, at each size [default: 2s shared among the sizes, 0.5s at least]
+    #[arg(long, value_name = "TIME", value_parser = args::duration, allow_negative_numbers = true)]
+    budget: Option<Duration>,
+
+    /// Report the strategies, threads, vector level and time on stderr
+    #[arg(long)]
+    stats: bool,
+
+    #[command(flatten)]
+    progress: ProgressArgs,
+    #[command(flatten)]
+    board: BoardArgs,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Exit> {
+        let (cancel, started) = (interrupt::watch(None)?, Instant::now());
+        let mut sizes = Sizes::flatten(&self.sizes);
+        sizes.sort_unstable();
+        sizes.dedup();
+        let problems = self.board.problems(&sizes)?;
+        let strategies = self.strategies(&problems)?;
+        let format = self.output.format(self.format).unwrap_or(Format::Table);
+        let mut output = self.output.open()?;
+
+        let threads = if self.task == Task::Find { 1 } else { self.threads };
+        let race = Race::new(strategies.iter().map(|strategy| strategy.solver()))
+            .job(self.task.job())
+            .threads(threads)
+            .seed(self.seed)
+            .timeout(self.timeout)
+            .budget(self.budget.unwrap_or((BUDGET / problems.len() as u32).max(LEAST_BUDGET)))
+            .cancel_on(cancel);
+        let mut rows = Vec::new();
+        let end = self.measure(race, &problems, &mut rows);
+
+        let comparison = Comparison {
+            rows,
+            complete: end.is_ok(),
+            task: self.task,
+            constrained: problems.iter().any(|problem| !problem.is_open()),
+            threads,
+            seed: self.seed,
+            timeout: self.timeout,
+            cpu: comparison::cpu(),
+            vectors: vector_level(),
+            version: env!("CARGO_PKG_VERSION"),
+        };
+        let written = comparison.write(format, &mut output).and_then(|()| Ok(output.flush()?));
+        let exit = verdict(&comparison.rows, say);
+        end?;
+        written?;
+        if self.stats {
+            let names: Vec<_> = strategies.iter().map(Strategy::to_string).collect();
+            let (vectors, time) = (comparison.vectors, human::seconds(started.elapsed().as_secs_f64()));
+            say(format_args!(
+                "strategy: {}, threads: {threads}, vectors: {vectors}, time: {time}",
+                names.join(",")
+            ));
+        }
+        Ok(exit)
+    }
+
+    /// Those that were named, if each can do every board, or else the catalogue.
+    fn strategies(&self, problems: &[Problem]) -> Result<Vec<Strategy>> {
+        let job = self.task.job();
+        let mut chosen = Vec::new();
+        for &strategy in &self.strategy {
+            for problem in problems {
+                strategy::require(strategy, job, problem)?;
+            }
+            if !chosen.contains(&strategy) {
+                chosen.push(strategy);
+            }
+        }
+        if chosen.is_empty() {
+            // Some strategy can do a board exactly if `auto` can.
+            for problem in problems {
+                strategy::require(Strategy::Auto, job, problem)?;
+            }
+            let able = |strategy| problems.iter().any(|problem| strategy::can(strategy, job, problem));
+            chosen.extend(Strategy::all().filter(|&strategy| strategy != Strategy::Auto && able(strategy)));
+        }
+        Ok(chosen)
+    }
+
+    /// However it ends, `rows` has every size that was finished.
+    fn measure(&self, race: Race, problems: &[Problem], rows: &mut Vec<Measurement>) -> Result<()> {
+        let (meter, current) = (self.progress.meter(), AtomicUsize::new(0));
+        let show = |strategy: &str, fraction: f64| {
+            let done = current.load(Ordering::Relaxed);
+            let label = format!("N = {}, {strategy}", problems[done].size());
+            meter.show(&label, (done as f64 + fraction) / problems.len() as f64, None);
+        };
+        let mut race = if meter.is_visible() { race.on_progress(&show) } else { race };
+        for (index, problem) in problems.iter().enumerate() {
+            current.store(index, Ordering::Relaxed);
+            rows.extend(race.run(problem)?);
+        }
+        Ok(())
+    }
+}
+
+/// Names each mismatch to `complain`.
+fn verdict(rows: &[Measurement], mut complain: impl FnMut(String)) -> Exit {
+    let mut exit = Exit::Done;
+    for row in rows {
+        if let Some(fault) = &row.fault {
+            complain(format!("mismatch at N = {}: {} {fault}", row.size, row.strategy));
+            exit = Exit::Negative;
+        }
+    }
+    exit
+}
+
+#[cfg(test)]
+mod tests {
+    use nqueens_core::{Context, Info, Job, Part, Solver, Stop};
+
+    use super::*;
+
+    struct AlwaysTwo;
+
+    impl Solver for AlwaysTwo {
+        fn info(&self) -> Info {
+            Info::new("always-two", "right for N = 4").only(&[Job::Count])
+        }
+
+        fn count(&self, _: Part, _: Context) -> Result<u128, Stop> {
+            Ok(2)
+        }
+    }
+
+    #[test]
+    fn a_disagreement_is_named_and_exits_1() {
+        let mut race = Race::new([&AlwaysTwo, Strategy::Scan.solver()]).budget(Duration::ZERO);
+        let mut complaints = Vec::new();
+        for (size, exit) in [(4, Exit::Done), (5, Exit::Negative)] {
+            let rows = race.run(&Problem::new(size).unwrap()).unwrap();
+            assert_eq!(verdict(&rows, |complaint| complaints.push(complaint)), exit);
+        }
+        assert_eq!(complaints, ["mismatch at N = 5: always-two counts 2, but bitmask counts 10"]);
+    }
+}

@@ -1,0 +1,128 @@
+//! The result of a race, and its statistics.
+
+/// How a solver fared on a board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Status {
+    /// It answered in time, and nothing speaks against its answer.
+    #[default]
+    Ok,
+    /// A run took longer than the timeout. Nothing is proved.
+    Timeout,
+    /// It ran out of tries. Nothing is proved.
+    GaveUp,
+    /// It did not run, since it had timed out on a smaller board.
+    Skipped,
+    /// Its answer is wrong, or is one side of a disagreement that nothing could settle.
+    Mismatch,
+}
+
+/// One solver on one board, as a [`Race`](crate::Race) measured it. What does not apply is `None`,
+/// and only a row whose status is [`Ok`](Status::Ok) has a time or an effort.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Measurement {
+    /// The board's N.
+    pub size: usize,
+    /// The solver's name.
+    pub strategy: &'static str,
+    /// The solver that did the job in its place, as for `auto`.
+    pub delegate: Option<&'static str>,
+    /// How it fared.
+    pub status: Status,
+    /// For a mismatch, what is wrong. The text follows the solver's name.
+    pub fault: Option<String>,
+    /// How many solutions it claims. A find claims 1 or 0.
+    pub solutions: Option<u128>,
+    /// The timed runs, without the warm-up.
+    pub runs: u64,
+    /// The median time of a run.
+    pub seconds: Option<f64>,
+    /// Half the interquartile range of the samples, in seconds. A single sample has none.
+    pub spread: Option<f64>,
+    /// `seconds` over those of the fastest solver on this board.
+    pub ratio: Option<f64>,
+    /// The two spreads, carried over to `ratio`. The fastest has none.
+    pub ratio_spread: Option<f64>,
+    /// See [`Effort::nodes`](crate::Effort::nodes).
+    pub nodes: Option<u64>,
+    /// See [`Effort::squares_tried`](crate::Effort::squares_tried).
+    pub squares_tried: Option<u64>,
+    /// See [`Effort::dead_ends`](crate::Effort::dead_ends).
+    pub dead_ends: Option<u64>,
+    /// See [`Effort::checks`](crate::Effort::checks).
+    pub checks: Option<u64>,
+}
+
+impl Measurement {
+    /// Fills in the time from one sample or more, each the mean of `batch` runs.
+    pub(super) fn summarise(&mut self, samples: &mut [f64], batch: u32) {
+        samples.sort_by(f64::total_cmp);
+        self.runs = samples.len() as u64 * u64::from(batch);
+        self.seconds = Some(quartile(samples, 2));
+        self.spread = (samples.len() > 1).then(|| (quartile(samples, 3) - quartile(samples, 1)) / 2.0);
+    }
+
+    fn relative_spread(&self) -> Option<f64> {
+        Some(self.spread? / self.seconds?)
+    }
+}
+
+/// Interpolates between the two nearest samples.
+fn quartile(sorted: &[f64], which: usize) -> f64 {
+    let quarters = (sorted.len() - 1) * which;
+    let (below, above) = (sorted[quarters / 4], sorted[quarters.div_ceil(4)]);
+    below + (above - below) * (quarters % 4) as f64 / 4.0
+}
+
+/// Fills in each ratio to the fastest. The relative errors of a quotient add up in squares.
+pub(super) fn rank(rows: &mut [Measurement]) {
+    let times = rows.iter().enumerate().filter_map(|(index, row)| Some((index, row.seconds?)));
+    let Some((fastest, best)) = times.min_by(|a, b| a.1.total_cmp(&b.1)) else {
+        return;
+    };
+    let best_spread = rows[fastest].relative_spread();
+    for row in rows.iter_mut() {
+        row.ratio = row.seconds.map(|seconds| seconds / best);
+        let spread = row.relative_spread().zip(best_spread).map(|(own, best)| own.hypot(best));
+        row.ratio_spread = row.ratio.zip(spread).map(|(ratio, spread)| ratio * spread);
+    }
+    rows[fastest].ratio_spread = None;
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn timed(samples: &[f64]) -> Measurement {
+        let mut row = Measurement::default();
+        row.summarise(&mut samples.to_vec(), 8);
+        row
+    }
+
+    #[test]
+    fn an_outlier_moves_neither_the_median_nor_the_spread() {
+        let row = timed(&[4.0, 900.0, 2.0, 1.0, 3.0]);
+        assert_eq!((row.seconds, row.spread, row.runs), (Some(3.0), Some(1.0), 40));
+    }
+
+    #[test]
+    fn few_samples_are_interpolated_and_one_has_no_spread() {
+        let (two, one) = (timed(&[1.0, 3.0]), timed(&[5.0]));
+        assert_eq!((two.seconds, two.spread), (Some(2.0), Some(0.5)));
+        assert_eq!((one.seconds, one.spread), (Some(5.0), None));
+    }
+
+    #[test]
+    fn a_ratio_carries_both_spreads() {
+        // Spreads of 4 and 3 in 32 make 5 in 32.
+        let (slow, fast) = (timed(&[48.0, 64.0, 80.0]), timed(&[26.0, 32.0, 38.0]));
+        let mut rows = [slow, fast, timed(&[96.0]), Measurement::default()];
+        rank(&mut rows);
+        assert_eq!(
+            rows.map(|row| (row.ratio, row.ratio_spread)),
+            [(Some(2.0), Some(10.0 / 32.0)), (Some(1.0), None), (Some(3.0), None), (None, None)]
+        );
+    }
+}
