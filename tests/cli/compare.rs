@@ -74,6 +74,26 @@ fn the_smallest_boards_and_those_without_a_solution_are_no_mismatch() {
 }
 
 #[test]
+fn a_constrained_board_is_raced_by_those_that_take_one() {
+    // Nauck's puzzle of 1850 has two solutions.
+    for (task, solutions) in [("count", "2"), ("solve", "2"), ("find", "1")] {
+        let rows = rows(&format!("8 --queen b4 --queen d5 --task {task} {QUICK}"));
+        assert!(rows.iter().any(|row| row["strategy"] == "scan"));
+        assert!(rows.iter().all(|row| row["strategy"] != "mirror"));
+        for row in rows.chunks(1) {
+            assert_eq!(pick(row, ["status", "solutions", "constrained"]), json!([["ok", solutions, true]]));
+        }
+    }
+}
+
+#[test]
+fn a_repair_has_effort_but_no_nodes() {
+    let row = &rows(&format!("1000 -s min-conflicts --task find {QUICK}"))[0];
+    assert!(row["nodes"].is_null() && row["dead_ends"].is_null(), "{row}");
+    assert!(row["squares_tried"].as_u64() >= Some(1000), "{row}");
+}
+
+#[test]
 fn auto_has_the_effort_of_its_choice() {
     let auto = rows(&format!("10 -s auto {QUICK}"));
     let choice = rows(&format!("10 -s {} {QUICK}", auto[0]["delegate"].as_str().unwrap()));
@@ -105,6 +125,7 @@ fn a_refused_run_leaves_the_file_as_it_was() {
     for (flags, words) in [
         ("32-33 -s scan,simd", "simd takes N up to 32, not 33. These can: scan"),
         ("8 -s scan,bitmusk", "Did you mean 'bitmask'"),
+        ("8 -s mirror --queen 0,0", "mirror rests on the board's symmetry"),
         ("100000", "no strategy can count"),
         ("8 --budget 0", "above zero"),
         ("", "N is missing"),

@@ -130,12 +130,14 @@ impl Args {
             }
         }
         if chosen.is_empty() {
-            // Some strategy can do a board exactly if `auto` can.
+            let catalogue = Strategy::all().filter(|&strategy| strategy != Strategy::Auto);
             for problem in problems {
-                strategy::require(Strategy::Auto, job, problem)?;
+                if !catalogue.clone().any(|strategy| strategy::can(strategy, job, problem)) {
+                    strategy::require(Strategy::Auto, job, problem)?;
+                }
             }
             let able = |strategy| problems.iter().any(|problem| strategy::can(strategy, job, problem));
-            chosen.extend(Strategy::all().filter(|&strategy| strategy != Strategy::Auto && able(strategy)));
+            chosen.extend(catalogue.filter(|&strategy| able(strategy)));
         }
         Ok(chosen)
     }

@@ -5,7 +5,7 @@ use super::scale::LogScale;
 use super::{Canvas, Comparison, HEADER, MARGIN, Quantity, WIDTH, cells};
 
 const ROW: f64 = 28.0;
-const NAMES: f64 = 180.0;
+const NAMES: f64 = 190.0;
 /// The room after a plot for the label of its farthest dot.
 const LABEL: f64 = 84.0;
 
@@ -28,9 +28,10 @@ pub fn draw(canvas: &mut Canvas, comparison: &Comparison, quantities: &[Quantity
         }
         for (row, y) in rows.iter().zip(heights()) {
             if let Some((value, label)) = (quantity.of)(row).zip((quantity.label)(row)) {
-                let (marker, x) = (Marker::of(row.strategy), scale.position(value));
-                marker.line(canvas, &[(left, y), (x, y)]);
-                marker.point(canvas, (x, y), row.strategy);
+                // No bar, since a log scale has no zero for it to start from.
+                let x = scale.position(value);
+                canvas.rule((left, y), (x, y));
+                Marker::of(row.strategy).point(canvas, (x, y), row.strategy);
                 canvas.text(x + 11.0, y, "start", "", &label);
             } else if row.seconds.is_some() {
                 canvas.text(left + 8.0, y, "start", "dim", "not counted");

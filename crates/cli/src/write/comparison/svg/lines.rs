@@ -29,9 +29,12 @@ impl Series<'_> {
         other.points.len() > 1 && self.values().take(other.points.len()).eq(other.values())
     }
 
-    /// The higher line ends sooner, or else higher.
-    fn rank(&self) -> (usize, f64) {
-        self.values().last().map_or((0, 0.0), |(size, value)| (size, -value))
+    /// How far above `yardstick` it ends. A strategy that never finished is above all.
+    fn height_over(&self, yardstick: &[(usize, f64)]) -> f64 {
+        self.values().last().map_or(f64::INFINITY, |(size, value)| {
+            let nearest = yardstick.iter().min_by_key(|(other, _)| other.abs_diff(size));
+            value / nearest.map_or(1.0, |&(_, other)| other)
+        })
     }
 }
 
@@ -83,7 +86,9 @@ fn series<'a>(comparison: &'a Comparison, quantity: &Quantity) -> Vec<Series<'a>
             None => visible.push(series),
         }
     }
-    visible.sort_by(|a, b| a.rank().partial_cmp(&b.rank()).unwrap_or(std::cmp::Ordering::Equal));
+    // Lines end at different sizes, so each is held against the longest.
+    let longest: Vec<_> = visible.iter().take(1).flat_map(Series::values).collect();
+    visible.sort_by(|a, b| b.height_over(&longest).total_cmp(&a.height_over(&longest)));
     visible
 }
 

@@ -20,10 +20,13 @@ const MARGIN: f64 = 24.0;
 const HEADER: f64 = 72.0;
 const FOOTER: f64 = 36.0;
 
+/// Text has a halo in the colour of the paper, so that no rule runs through it.
 const STYLE: &str = "\
-text{fill:#1f2328}.dim{fill:#59636e;font-size:12px}.title{font-size:20px;font-weight:600}\
+text{fill:#1f2328;stroke:#fff;stroke-width:4;stroke-linejoin:round;paint-order:stroke}\
+.dim{fill:#59636e;font-size:12px}.title{font-size:20px;font-weight:600}\
 .heading{font-size:15px;font-weight:600}.paper{fill:#fff}.rule{stroke:#d9dee3}\
-@media(prefers-color-scheme:dark){text{fill:#e6edf3}.dim{fill:#9ea7b3}.paper{fill:#0d1117}.rule{stroke:#30363d}}";
+@media(prefers-color-scheme:dark){text{fill:#e6edf3;stroke:#0d1117}\
+.dim{fill:#9ea7b3}.paper{fill:#0d1117}.rule{stroke:#30363d}}";
 
 /// Something to plot.
 struct Quantity {
@@ -65,10 +68,10 @@ pub fn write(comparison: &Comparison, out: &mut impl Write) -> io::Result<()> {
     let mut plots = Canvas::default();
     let (title, bottom) = if comparison.boards().count() == 1 {
         let headline = cells::headline(comparison.task, &comparison.rows);
-        (format!("{job}, {headline}"), dots::draw(&mut plots, comparison, quantities))
+        (format!("{job} for {headline}"), dots::draw(&mut plots, comparison, quantities))
     } else {
         let draw = |top, quantity| lines::draw(&mut plots, comparison, quantity, top);
-        (format!("{job} of N-Queens"), quantities.iter().fold(HEADER, draw))
+        (format!("{job} for each N"), quantities.iter().fold(HEADER, draw))
     };
     let height = bottom + FOOTER;
     plots.text(MARGIN, 32.0, "start", "title", &title);
