@@ -6,6 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use crate::{Error, Job, Problem, Runner, verify};
 
 /// What a run returns. It is checked once the clock has stopped.
+#[derive(PartialEq)]
 pub enum Claim {
     Answer(Answer),
     Solution(Vec<u32>),

@@ -100,11 +100,17 @@ impl<'a> Entrant<'a> {
         let (Rules { job, threads, seed, timeout, .. }, started) = (self.rules, Instant::now());
         // The timeout is for a run, and a batch is many.
         let limit = timeout.saturating_add((timeout.min(SHORTEST_SAMPLE) * (self.batch - 1)).min(WARM));
-        let mut claims = Vec::with_capacity(self.batch as usize);
+        let mut claims = Vec::with_capacity(1);
         let timed = watch.time(limit, |alarm| {
             let runner = Runner::new(self.solver).threads(threads).seed(seed).cancel_on(alarm);
-            (0..self.batch)
-                .try_for_each(|_| Claim::of(&runner, job, black_box(self.problem)).map(|c| claims.push(c)))
+            for _ in 0..self.batch {
+                let claim = Claim::of(&runner, job, black_box(self.problem))?;
+                // Keeping every copy would time the allocator.
+                if claims.last() != Some(&claim) {
+                    claims.push(claim);
+                }
+            }
+            Ok(())
         })?;
         match timed {
             None => self.row.status = Status::Timeout,
@@ -151,7 +157,7 @@ impl<'a> Entrant<'a> {
         Ok(())
     }
 
-    /// Only a right answer has a time, and a run cut short has no answer.
+    /// Only a right answer has a time, and a run that was cut short has no answer.
     pub fn finish(mut self) -> Measurement {
         if matches!(self.row.status, Status::Ok | Status::Mismatch) {
             self.row.solutions = self.answer.map(Answer::solutions);

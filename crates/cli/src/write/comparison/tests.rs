@@ -61,19 +61,22 @@ fn text(comparison: &Comparison, format: Format) -> String {
     String::from_utf8(bytes).unwrap()
 }
 
-/// Without colours and shapes, which follow the order of the catalogue.
-fn layout(chart: &str) -> String {
-    let lines = chart.lines().map(|line| match line.split_once(" stroke=") {
-        Some((start, _)) => start.split(" fill=").next().and_then(|start| start.split('m').next()),
-        None => Some(line),
+/// A chart's markers lose their colours and shapes, which follow the order of the catalogue.
+fn snapshot(name: &str, comparison: &Comparison, format: Format) {
+    let printed = text(comparison, format);
+    let plain = printed.lines().map(|line| match line.split_once(" stroke=") {
+        Some((marker, _)) => marker.split_once('m').map_or(marker, |(place, _)| place),
+        None => line,
     });
-    lines.flatten().collect::<Vec<_>>().join("\n")
+    insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+        insta::assert_snapshot!(name, plain.collect::<Vec<_>>().join("\n"));
+    });
 }
 
 #[test]
 fn every_format_shows_every_status() {
     for &format in Format::value_variants() {
-        insta::assert_snapshot!(format!("{format:?}").to_lowercase(), layout(&text(&sample(), format)));
+        snapshot(&format!("{format:?}").to_lowercase(), &sample(), format);
     }
 }
 
@@ -81,7 +84,7 @@ fn every_format_shows_every_status() {
 fn one_size_is_a_chart_of_dots() {
     let mut one_size = sample();
     one_size.rows.retain(|row| row.size == 9);
-    insta::assert_snapshot!("svg_one_size", layout(&text(&one_size, Format::Svg)));
+    snapshot("svg_one_size", &one_size, Format::Svg);
 }
 
 #[test]

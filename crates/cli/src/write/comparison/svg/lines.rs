@@ -26,7 +26,9 @@ impl Series<'_> {
     }
 
     fn hides(&self, other: &Self) -> bool {
-        other.points.len() > 1 && self.values().take(other.points.len()).eq(other.values())
+        // A longer line through a lone point is a crossing.
+        let runs_along = other.points.len() > 1 || (self.points.len(), other.points.len()) == (1, 1);
+        runs_along && self.values().take(other.points.len()).eq(other.values())
     }
 
     /// How far above `yardstick` it ends. A strategy that never finished is above all.
