@@ -1,5 +1,7 @@
 //! The command as users run it.
 
+mod boards;
+mod check;
 mod compare;
 mod find;
 mod solve;

@@ -1,5 +1,6 @@
 //! The commands: a file for each, with its flags beside its code.
 
+mod check;
 mod compare;
 mod completions;
 mod count;
@@ -35,6 +36,8 @@ enum Command {
     Find(find::Args),
     /// Run strategies on the same work, verify that they agree, show time and effort
     Compare(compare::Args),
+    /// Judge somebody's answer, in whatever notation
+    Check(check::Args),
     /// Add up the shards of a count
     Merge(merge::Args),
     /// Show the catalogue of strategies
@@ -50,6 +53,7 @@ impl Cli {
             Command::Count(args) => args.run(),
             Command::Find(args) => args.run(),
             Command::Compare(args) => args.run(),
+            Command::Check(args) => args.run(),
             Command::Merge(args) => args.run(),
             Command::Strategies(args) => args.run(),
             Command::Completions(args) => args.run(),

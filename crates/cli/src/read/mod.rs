@@ -1,12 +1,16 @@
 //! Reads what people bring: board files, and answers to check.
 
+pub mod answer;
 pub mod board;
 pub mod square;
+#[cfg(test)]
+mod tests;
 pub mod text;
 mod token;
 
 /// What is wrong with a text. [`text::Text::blame`] adds the file's name.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {cause}")]
 pub struct Flaw {
     /// From 1.
     line: usize,
@@ -17,6 +21,11 @@ impl Flaw {
     pub fn new(line: usize, cause: impl std::fmt::Display) -> Self {
         Self { line, cause: cause.to_string() }
     }
+}
+
+/// The marks that mean a queen wherever they stand.
+fn is_queen(mark: char) -> bool {
+    matches!(mark, 'Q' | 'q' | '♛' | '♕' | '👑' | '👸')
 }
 
 /// The start of `text`, quoted for a message.

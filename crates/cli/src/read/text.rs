@@ -40,7 +40,7 @@ impl Text {
     }
 
     pub fn blame(&self, flaw: &Flaw) -> anyhow::Error {
-        anyhow!("{}, line {}: {}", self.name, flaw.line, flaw.cause)
+        anyhow!("{}, {flaw}", self.name)
     }
 }
 

@@ -1,5 +1,7 @@
 //! The one tokenizer. It is lazy, since an answer may hold a hundred million numbers.
 
+pub const BARS: [char; 5] = ['|', '¦', '│', '┃', '║'];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     /// A run of digits.
@@ -43,6 +45,11 @@ impl<'a> Tokens<'a> {
         Self { rest: text, line: 1 }
     }
 
+    /// The text after the last token.
+    pub fn rest(&self) -> &'a str {
+        self.rest
+    }
+
     pub fn skip_to_line_end(&mut self) {
         self.rest = &self.rest[self.rest.find('\n').unwrap_or(self.rest.len())..];
     }
@@ -68,13 +75,15 @@ impl<'a> Iterator for Tokens<'a> {
     }
 }
 
-fn kind(first: char) -> Kind {
+/// The kind of the token that starts with this character.
+pub fn kind(first: char) -> Kind {
     match first {
         '0'..='9' => Kind::Number,
         '[' | '(' | '{' => Kind::Open,
         ']' | ')' | '}' => Kind::Close,
         '"' | '\'' | '`' | '“' | '”' | '„' | '‘' | '’' => Kind::Quote,
-        ',' | ';' | '\t' | '|' | '¦' | '│' | '┃' | '║' => Kind::Separator,
+        ',' | ';' | '\t' => Kind::Separator,
+        _ if BARS.contains(&first) => Kind::Separator,
         '\n' => Kind::LineEnd,
         _ if first.is_alphabetic() => Kind::Word,
         _ => Kind::Symbol,

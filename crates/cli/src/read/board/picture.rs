@@ -3,10 +3,9 @@
 use nqueens_core::{Problem, Square};
 
 use super::BoardFile;
-use crate::read::{Flaw, excerpt};
+use crate::read::{Flaw, excerpt, is_queen};
 
 const LEGEND: &str = "a row has Q for a queen, x or # for a blocked square, and . for a free one";
-const QUEENS: [char; 4] = ['Q', 'q', '♛', '♕'];
 const BLOCKS: [char; 3] = ['x', 'X', '#'];
 const FREE: [char; 2] = ['.', '·'];
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
@@ -50,7 +49,7 @@ pub fn read(text: &str) -> Result<BoardFile, Flaw> {
         }
         for (col, mark) in cells(line, empty_is_free).enumerate().filter(|(_, mark)| !FREE.contains(mark)) {
             let square = Square::new(rows, col);
-            let marked = if QUEENS.contains(&mark) { problem.give(square) } else { problem.block(square) };
+            let marked = if is_queen(mark) { problem.give(square) } else { problem.block(square) };
             marked.map_err(|error| flaw(error.to_string()))?;
         }
         rows += 1;
@@ -68,7 +67,7 @@ pub fn read(text: &str) -> Result<BoardFile, Flaw> {
 }
 
 fn is_mark(char: char) -> bool {
-    FREE.contains(&char) || BLOCKS.contains(&char) || QUEENS.contains(&char)
+    FREE.contains(&char) || BLOCKS.contains(&char) || is_queen(char)
 }
 
 fn belongs_in_row(char: char) -> bool {

@@ -1,0 +1,71 @@
+//! Finds the solutions that an answer lacks or repeats.
+
+use std::mem::{Discriminant, discriminant};
+
+use anyhow::Result;
+use nqueens_core::{Problem, Runner};
+
+use crate::read::answer::{Board, Notation};
+
+/// A column takes four bits, so that a solution is one `u64`, whose order is that of `solve`.
+pub const MAX_SIZE: usize = 16;
+const NAMED: usize = 10;
+
+/// The answer's solutions. Programs often show each one both as a list and as a picture, so every kind
+/// of notation is counted apart.
+#[derive(Default)]
+pub struct Census(Vec<(Discriminant<Notation>, Vec<u64>)>);
+
+/// Some solutions: how many, and the first of them.
+#[derive(Default)]
+pub struct Tally {
+    pub count: usize,
+    pub first: Vec<String>,
+}
+
+impl Census {
+    /// Adds a board that has no fault.
+    pub fn add(&mut self, board: &Board) {
+        let key = board.queens().map(|queen| pack(queen.row, queen.col)).sum();
+        let kind = discriminant(&board.notation);
+        match self.0.iter_mut().find(|(other, _)| *other == kind) {
+            Some((_, keys)) => keys.push(key),
+            None => self.0.push((kind, vec![key])),
+        }
+    }
+
+    /// The missing solutions and the repeated ones.
+    pub fn compare(mut self, runner: &Runner, problem: &Problem) -> Result<[Tally; 2]> {
+        self.0.iter_mut().for_each(|(_, keys)| keys.sort_unstable());
+        let mut unseen: Vec<&[u64]> = self.0.iter().map(|(_, keys)| keys.as_slice()).collect();
+        let (mut missing, mut repeated) = (Tally::default(), Tally::default());
+        runner.solve(problem, |columns| {
+            let key: u64 = columns.iter().enumerate().map(|(row, &col)| pack(row, col as usize)).sum();
+            let take_copies = |keys: &mut &[u64]| {
+                let copies = keys.iter().take_while(|&&other| other == key).count();
+                *keys = &keys[copies..];
+                copies
+            };
+            match unseen.iter_mut().map(take_copies).max() {
+                None | Some(0) => missing.add(columns),
+                Some(1) => {}
+                Some(_) => repeated.add(columns),
+            }
+            Ok(())
+        })?;
+        Ok([missing, repeated])
+    }
+}
+
+impl Tally {
+    fn add(&mut self, columns: &[u32]) {
+        self.count += 1;
+        if self.first.len() < NAMED {
+            self.first.push(columns.iter().map(u32::to_string).collect::<Vec<_>>().join(" "));
+        }
+    }
+}
+
+fn pack(row: usize, col: usize) -> u64 {
+    (col as u64) << (4 * (MAX_SIZE - 1 - row))
+}

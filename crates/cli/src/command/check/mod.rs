@@ -1,0 +1,77 @@
+//! `nqueens check`
+
+mod census;
+mod drawing;
+mod verdict;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use nqueens_core::{Problem, Runner, Strategy};
+
+use self::verdict::Verdict;
+use crate::args::{self, BoardArgs};
+use crate::exit::Exit;
+use crate::interrupt;
+use crate::output::OutputArgs;
+use crate::read::answer;
+use crate::read::text::{Text, is_stdin};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The answer, as some program printed it; - is stdin
+    #[arg(value_name = "FILE", default_value = "-")]
+    answer: PathBuf,
+
+    /// Also demand every solution exactly once, in any order (N up to 16)
+    #[arg(long)]
+    all: bool,
+
+    /// The size that every board must have [default: the first board's]
+    #[arg(long, value_name = "N", value_parser = args::size, allow_negative_numbers = true)]
+    size: Option<usize>,
+
+    /// Stop after this long, with exit 3: 1.5, 30s, 5m, 2h
+    #[arg(long, value_name = "TIME", value_parser = args::duration, allow_negative_numbers = true)]
+    timeout: Option<Duration>,
+
+    #[command(flatten)]
+    output: OutputArgs,
+    #[command(flatten)]
+    board: BoardArgs,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Exit> {
+        let runner = Runner::new(Strategy::Auto.solver()).threads(args::available_threads());
+        let runner = runner.cancel_on(interrupt::watch(self.timeout)?);
+        ensure!(
+            !(is_stdin(&self.answer) && self.board.file.as_deref().is_some_and(is_stdin)),
+            "the answer and --board cannot both come from stdin: put one of them in a file"
+        );
+        let start = |size| Verdict::new(self.board.problem(size)?, self.all);
+        let is_sized = self.size.is_some() || self.board.file.is_some();
+        let mut verdict = is_sized.then(|| start(self.size)).transpose()?;
+
+        let size = verdict.as_ref().map(Verdict::problem).map(Problem::size);
+        let skipped = answer::read(&Text::load(&self.answer, answer::LIMIT_MIB)?, size, &mut |board| {
+            match &mut verdict {
+                Some(verdict) => verdict,
+                None => verdict.insert(start(Some(board.size))?),
+            }
+            .judge(&board);
+            Ok(())
+        })?;
+        let verdict = verdict.context("the answer is empty: give its size with --size N")?;
+
+        let mut output = self.output.open()?;
+        let (report, is_right) = verdict.conclude(&runner, &skipped)?;
+        match output.write_all(report.as_bytes()).and_then(|()| output.flush()) {
+            // A closed pipe must not turn a wrong answer into a right one.
+            Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(error.into()),
+            _ => Ok(if is_right { Exit::Done } else { Exit::Negative }),
+        }
+    }
+}

@@ -1,0 +1,243 @@
+//! Gathers rows and squares into boards.
+
+use std::mem;
+
+use anyhow::{Result, bail, ensure};
+use nqueens_core::{Problem, Square};
+
+use super::cell::{Cell, Row, distinct};
+use super::squares::Squares;
+use super::{Board, MAX_CELLS, MAX_ITEMS, NO_QUEEN, Notation, Queens, SHORTEST, Skipped, picture};
+use crate::read::Flaw;
+
+pub struct Gatherer<'s> {
+    sink: &'s mut dyn FnMut(Board) -> Result<()>,
+    boards: usize,
+    /// The size that was asked for, or else the first board's.
+    size: Option<usize>,
+    /// What lists count from, once one of them has shown it.
+    base: Option<u32>,
+    /// Rows whose meaning depends on those that follow, and the number of their cells.
+    rows: Vec<Row>,
+    cells: usize,
+    squares: Option<Squares>,
+    /// The first queens and numbers that stood alone. One may be the board for N = 1; most are counts or labels.
+    lone: Vec<Row>,
+    skipped: Skipped,
+}
+
+impl<'s> Gatherer<'s> {
+    pub fn new(size: Option<usize>, sink: &'s mut dyn FnMut(Board) -> Result<()>) -> Self {
+        let (rows, lone, skipped) = Default::default();
+        Self { sink, boards: 0, size, base: None, rows, cells: 0, squares: None, lone, skipped }
+    }
+
+    /// Notes a line that holds no part of a board.
+    pub fn skip(&mut self, line: usize) {
+        match self.skipped.last_mut() {
+            Some(lines) if *lines.end() + 1 == line => *lines = *lines.start()..=line,
+            _ => self.skipped.push(line..=line),
+        }
+    }
+
+    pub fn lone(&mut self, row: Row, beside_prose: bool) {
+        let cell = row.cells[0];
+        let like_it = self.lone.iter().filter(|other| other.cells[0].is_queen() == cell.is_queen()).count();
+        if like_it < 2 && (cell.is_queen() || (cell.is_number() && !beside_prose)) {
+            self.lone.push(row);
+        }
+    }
+
+    pub fn awaits_rows(&self) -> bool {
+        self.rows.first().is_some_and(|first| first.cells.contains(&Cell::BLANK))
+    }
+
+    pub fn row(&mut self, row: Row, beside_prose: bool) -> Result<()> {
+        if let Some(&[first, second]) = row.numbers().filter(|_| !row.is_digits) {
+            let square = [first, second].map(|cell| cell.as_number().unwrap_or(0) as usize);
+            return self.square(row.line, square, false, beside_prose);
+        }
+        if row.is_surely_list() {
+            self.end_boards()?;
+            return self.list(row);
+        }
+        if self.rows.last().is_some_and(|last| last.is_digits != row.is_digits) {
+            self.end_rows()?;
+        }
+        self.cells += row.cells.len();
+        ensure!(
+            self.cells <= MAX_CELLS && self.rows.len() < MAX_ITEMS,
+            Flaw::new(
+                row.line,
+                format!("too much without a break: the limit is {MAX_ITEMS} rows, or {MAX_CELLS} squares")
+            )
+        );
+        self.rows.push(row);
+        Ok(())
+    }
+
+    pub fn square(
+        &mut self,
+        line: usize,
+        square: [usize; 2],
+        is_algebraic: bool,
+        beside_prose: bool,
+    ) -> Result<()> {
+        self.end_rows()?;
+        if self
+            .squares
+            .as_ref()
+            .is_some_and(|held| held.is_algebraic != is_algebraic || held.end_before(line, square))
+        {
+            self.end_squares()?;
+        }
+        let squares = self.squares.get_or_insert_with(|| Squares::new(line, is_algebraic));
+        squares.push(line, square, beside_prose);
+        ensure!(
+            squares.all.len() <= MAX_ITEMS,
+            Flaw::new(line, format!("the limit is {MAX_ITEMS} squares to a board"))
+        );
+        Ok(())
+    }
+
+    /// A board that is complete in itself.
+    pub fn board(&mut self, board: Board) -> Result<()> {
+        self.end_boards()?;
+        self.deliver(board)
+    }
+
+    /// A blank line ends a board, unless the board is a picture that still lacks rows.
+    pub fn pause(&mut self) -> Result<()> {
+        /// Blank margins and row numbers make a row wider than its board, by this much at most.
+        const MARGINS: usize = 4;
+        let Some(last) = self.rows.last() else { return Ok(()) };
+        let lacking = last.cells.len().saturating_sub(self.rows.len());
+        let is_short =
+            || lacking > MARGINS || !picture::read(&self.rows).is_ok_and(|boards| !boards.is_empty());
+        if lacking > 0 && is_short() { Ok(()) } else { self.end_rows() }
+    }
+
+    pub fn end_boards(&mut self) -> Result<()> {
+        self.end_squares()?;
+        self.end_rows()
+    }
+
+    /// Returns the number of boards, and the lines that held none.
+    pub fn finish(mut self) -> Result<(usize, Skipped)> {
+        self.end_boards()?;
+        let (queens, numbers): (Vec<_>, Vec<_>) =
+            mem::take(&mut self.lone).into_iter().partition(|row| row.cells[0].is_queen());
+        let single = match (&queens[..], &numbers[..], self.boards) {
+            ([queen], _, 0) => Some((queen.line, Notation::Picture { queen: queen.cells[0].as_char() })),
+            ([queen, ..], ..) => bail!(Flaw::new(
+                queen.line,
+                "this queen has no row around it: mark the empty squares, as in .Q.."
+            )),
+            ([], [number], 0) => number.cells[0]
+                .as_number()
+                .filter(|&base| base <= 1)
+                .map(|base| (number.line, Notation::List { base })),
+            _ => None,
+        };
+        if let Some((line, notation)) = single {
+            self.skipped.retain(|lines| *lines != (line..=line));
+            self.deliver(Board {
+                line,
+                size: 1,
+                notation,
+                queens: Queens::Squares(vec![Square::new(0, 0)]),
+            })?;
+        }
+        self.skipped.sort_by_key(|lines| *lines.start());
+        Ok((self.boards, self.skipped))
+    }
+
+    fn deliver(&mut self, board: Board) -> Result<()> {
+        Problem::new(board.size).map_err(|error| Flaw::new(board.line, error))?;
+        self.boards += 1;
+        self.size.get_or_insert(board.size);
+        (self.sink)(board)
+    }
+
+    fn end_squares(&mut self) -> Result<()> {
+        match self.squares.take() {
+            Some(squares) if squares.is_doubtful => self.skip(squares.line),
+            Some(squares) => self.deliver(squares.into_board(self.size)?)?,
+            None => {}
+        }
+        Ok(())
+    }
+
+    fn end_rows(&mut self) -> Result<()> {
+        let rows = mem::take(&mut self.rows);
+        self.cells = 0;
+        let Some(first) = rows.first() else { return Ok(()) };
+        self.end_squares()?;
+        let (drawn, numeric): (Vec<_>, Vec<_>) =
+            rows.iter().filter(|row| !picture::is_ruling(row)).partition(|row| row.numbers().is_none());
+        let is_trifle =
+            |row: &&Row| row.cells.len() < SHORTEST && !row.cells.iter().any(|cell| cell.is_queen());
+        let is_drawn = !drawn.iter().all(|row| is_trifle(row) || row.is_heading())
+            || (numeric.is_empty() && drawn.len() > 2);
+        if is_drawn || picture::is_matrix(&rows) {
+            return picture::read(&rows)?.into_iter().try_for_each(|board| self.deliver(board));
+        }
+        if first.is_digits && !rows.iter().any(is_permutation) {
+            return self.numbers_down(&rows);
+        }
+        for row in rows {
+            if row.numbers().is_some() {
+                self.list(row)?;
+            } else if !picture::is_ruling(&row) {
+                self.skip(row.line);
+            }
+        }
+        Ok(())
+    }
+
+    /// Lines of one number each: a list, or else a size and a count.
+    fn numbers_down(&mut self, rows: &[Row]) -> Result<()> {
+        let value = |row: &Row| {
+            let digits = row.cells.iter().filter_map(|cell| cell.as_number());
+            Cell::number(
+                digits.fold(0_usize, |sum, digit| sum.saturating_mul(10).saturating_add(digit as usize)),
+            )
+        };
+        if rows.len() > 2 {
+            return self.list(Row::new(rows[0].line, rows.iter().map(value).collect()));
+        }
+        for row in rows {
+            self.skip(row.line);
+            self.lone(Row::new(row.line, vec![value(row)]), false);
+        }
+        Ok(())
+    }
+
+    /// A list counts from 1 if it holds N and no 0. Then 0, like -1, stands for a row without a queen.
+    fn list(&mut self, mut row: Row) -> Result<()> {
+        row.cells.retain(|cell| cell.is_number());
+        let size = row.cells.len();
+        let [has_zero, has_size] = [0, size].map(|number| row.cells.contains(&Cell::number(number)));
+        if has_zero != has_size {
+            self.base.get_or_insert(has_size.into());
+        }
+        let base = self.base.unwrap_or(0);
+        let column = |cell: Cell| {
+            cell.as_number().filter(|_| cell != Cell::NEGATIVE).and_then(|col| col.checked_sub(base))
+        };
+        let columns = row.cells.into_iter().map(|cell| column(cell).unwrap_or(NO_QUEEN)).collect();
+        self.deliver(Board {
+            line: row.line,
+            size,
+            notation: Notation::List { base },
+            queens: Queens::Columns(columns),
+        })
+    }
+}
+
+/// Whether the digits of a number such as 15863724 are the columns of a board.
+fn is_permutation(row: &Row) -> bool {
+    let size = row.cells.len();
+    let fitting = row.cells.iter().filter_map(|cell| cell.as_number()).filter(|&col| col as usize <= size);
+    size >= SHORTEST && distinct(fitting, size).len() == size
+}

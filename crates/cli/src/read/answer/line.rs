@@ -1,0 +1,88 @@
+//! What can be told from a whole line: comments, rulings, and other spellings of the same thing.
+
+use std::borrow::Cow;
+
+use super::word::Word;
+use crate::read::token::{BARS, Kind, Tokens};
+
+/// `//` always starts a comment. The other openers are marks too, unless prose follows them.
+pub fn without_comment(line: &str) -> &str {
+    let line = ["//", "/*"].iter().fold(line, |line, opener| line.split(opener).next().unwrap_or(line));
+    let starts_comment = |&(at, opener): &(usize, &str)| {
+        let (before, after) = (&line[..at], &line[at + opener.len()..]);
+        let is_prose =
+            |word: &str| word.starts_with(char::is_alphabetic) && matches!(Word::new(word), Word::Prose);
+        let is_apart = before.is_empty() || before.ends_with(char::is_whitespace);
+        is_apart && after.trim_start_matches(opener).split_whitespace().next().is_some_and(is_prose)
+    };
+    let starts = ["#", "%"].into_iter().filter_map(|opener| line.match_indices(opener).find(starts_comment));
+    starts.min().map_or(line, |(at, _)| &line[..at])
+}
+
+/// Whether it can only be a ruling or a code fence. A line of dashes may also be a row without a queen.
+pub fn is_ruling(line: &str) -> bool {
+    let is_box = |char: char| ('─'..='╿').contains(&char) && !BARS.contains(&char);
+    let draws =
+        |char: char| is_box(char) || char.is_whitespace() || BARS.contains(&char) || "+-=:".contains(char);
+    let is_drawn = line.chars().all(draws)
+        && (line.contains(is_box)
+            || line.contains([':', '='])
+            || line.matches('+').count() > 1 && line.contains("--") && !line.contains("++"));
+    let fence = line.trim().strip_prefix("```").or_else(|| line.trim().strip_prefix("~~~"));
+    is_drawn || fence.is_some_and(|language| language.chars().all(char::is_alphanumeric))
+}
+
+/// Rewrites what a language's printer adds, and boxes such as `[ ][Q][ ]`.
+pub fn plain(line: &str) -> Cow<'_, str> {
+    if line.contains('\\') {
+        // A string printed as code: each of its lines becomes a string of its own.
+        line.replace("\\n", "\",\"").replace('\\', "").into()
+    } else if line.contains("np.int") {
+        let unwrapped = line.split("np.int").enumerate().map(|(index, part)| match part.split_once('(') {
+            Some((_, call)) if index > 0 => call.replacen(')', "", 1),
+            _ => part.to_owned(),
+        });
+        unwrapped.collect::<String>().into()
+    } else if is_boxes(line) {
+        line.replace(' ', "").replace("][", "|").replace(['[', ']'], "|").into()
+    } else {
+        line.into()
+    }
+}
+
+fn is_boxes(line: &str) -> bool {
+    let mut boxes = line.split('[').skip(1).map(|part| {
+        let (inside, after) = part.split_once(']')?;
+        let is_small = inside.trim().chars().nth(1).is_none();
+        (is_small && after.chars().all(|char| char.is_whitespace() || char.is_ascii_digit())).then_some(())
+    });
+    boxes.clone().nth(2).is_some() && boxes.all(|small| small.is_some())
+}
+
+/// The squares that the line spells out, as in `row 0, column 1` or `{"row": 0, "col": 1}`.
+/// A `None` stands where a list of them closes.
+pub fn spelled_squares(line: &str) -> Vec<Option<[usize; 2]>> {
+    let mut squares = Vec::new();
+    if !["col", "Col", "COL"].iter().any(|word| line.contains(word)) {
+        return squares;
+    }
+    let (mut found, mut named) = ([None; 2], None);
+    for token in Tokens::new(line) {
+        match token.kind {
+            Kind::Word if token.is(&["row"]) => named = Some(0),
+            Kind::Word => named = token.is(&["col", "column"]).then_some(1),
+            Kind::Number => {
+                if let Some(axis) = named.take() {
+                    found[axis] = token.text.parse().ok();
+                }
+            }
+            Kind::Close if token.is(&["]"]) && !squares.is_empty() => squares.push(None),
+            _ => {}
+        }
+        if let [Some(row), Some(col)] = found {
+            squares.push(Some([row, col]));
+            found = [None; 2];
+        }
+    }
+    squares
+}

@@ -1,0 +1,249 @@
+//! Cuts lines into fields, and follows the brackets that tell where a row or a board ends.
+
+use std::mem;
+
+use anyhow::{Result, bail, ensure};
+
+use super::cell::{Cell, Row};
+use super::field::{Field, Part, is_plausible_list};
+use super::gather::Gatherer;
+use super::{MAX_CELLS, MAX_NESTING, SHORTEST, fen, line};
+use crate::read::Flaw;
+use crate::read::token::{Kind, Token, Tokens};
+
+pub fn scan(text: &str, gatherer: &mut Gatherer) -> Result<()> {
+    let mut scanner = Scanner {
+        gatherer,
+        open: Vec::new(),
+        row: None,
+        group: None,
+        is_paused: false,
+        line: LineState::default(),
+    };
+    for (number, line) in (1..).zip(text.lines()) {
+        scanner.line = LineState { number, ..LineState::default() };
+        scanner.read_line(line)?;
+    }
+    if let Some(&(line, _)) = scanner.open.iter().find(|(_, is_square)| *is_square) {
+        bail!(Flaw::new(line, "a `[` on this line is never closed: the answer is cut short"));
+    }
+    scanner.end_row(true)
+}
+
+struct Scanner<'g, 's> {
+    gatherer: &'g mut Gatherer<'s>,
+    /// The line of each open bracket, and whether it is a square one.
+    open: Vec<(usize, bool)>,
+    /// The cells so far of a row that may go on.
+    row: Option<Row>,
+    /// How many rows the innermost brackets hold, as long as they hold no brackets and no prose.
+    group: Option<usize>,
+    /// The last line was blank.
+    is_paused: bool,
+    line: LineState,
+}
+
+#[derive(Default)]
+struct LineState {
+    number: usize,
+    has_prose: bool,
+    has_part: bool,
+}
+
+impl Scanner<'_, '_> {
+    fn read_line(&mut self, whole: &str) -> Result<()> {
+        let (number, text) = (self.line.number, line::without_comment(whole));
+        if text.trim_matches(' ').is_empty() || (text.trim().is_empty() && !self.gatherer.awaits_rows()) {
+            if text.len() < whole.len() {
+                self.gatherer.skip(number);
+            }
+            return if mem::replace(&mut self.is_paused, true) { Ok(()) } else { self.gatherer.pause() };
+        }
+        self.is_paused = false;
+        if line::is_ruling(text) {
+            return Ok(());
+        }
+        let spelled = line::spelled_squares(text);
+        if !spelled.is_empty() {
+            return spelled.into_iter().try_for_each(|square| match square {
+                Some(square) => self.gatherer.square(number, square, false, true),
+                None => self.gatherer.end_boards(),
+            });
+        }
+        self.read_fields(&line::plain(text))?;
+        if self.group.is_none() {
+            self.end_row(false)?;
+        }
+        if self.line.has_prose && !self.line.has_part {
+            self.gatherer.skip(number);
+            self.gatherer.end_boards()?;
+        }
+        Ok(())
+    }
+
+    fn read_fields(&mut self, text: &str) -> Result<()> {
+        let digits = text.trim().trim_end_matches([',', ';']);
+        if self.group.is_none() && is_digits(digits) {
+            return self.digits(digits);
+        }
+        let (mut tokens, mut start) = (Tokens::new(text), text);
+        let (mut opener, mut previous, mut in_quotes) = (None, Kind::LineEnd, false);
+        loop {
+            let token = tokens.next();
+            let kind = token.map(|token| token.kind);
+            let is_label = token.is_some_and(|token| matches!(token.text, ":" | "="));
+            let is_key = is_label && self.group.is_some() && previous == Kind::Number;
+            previous = kind.unwrap_or(Kind::LineEnd);
+            if !is_label && !matches!(kind, None | Some(Kind::Open | Kind::Close | Kind::Quote)) {
+                continue;
+            }
+            let length = start.len() - tokens.rest().len() - token.map_or(0, |token| token.text.len());
+            let field = Field {
+                text: &start[..length],
+                line: self.line.number,
+                is_quoted: in_quotes && kind == Some(Kind::Quote),
+                is_whole: matches!((opener, kind), (None, None) | (Some(Kind::Open), Some(Kind::Close))),
+            };
+            if is_key {
+                // In a dictionary the colon of `0: 1` links a pair.
+                self.key(&field, &mut tokens)?;
+            } else {
+                self.field(&field, is_label)?;
+            }
+            let Some(token) = token else { return Ok(()) };
+            in_quotes ^= token.kind == Kind::Quote;
+            self.boundary(token)?;
+            (start, opener) = (tokens.rest(), kind);
+        }
+    }
+
+    fn key(&mut self, field: &Field, tokens: &mut Tokens) -> Result<()> {
+        let mut ahead = tokens.clone();
+        let value = ahead.find(|token| !token.is(&[">"])).and_then(|token| token.text.parse().ok());
+        let ends_entry =
+            ahead.clone().next().is_none_or(|token| matches!(token.kind, Kind::Separator | Kind::Close));
+        match (field.text.trim_start_matches(',').trim().parse(), value) {
+            (Ok(row), Some(col)) if ends_entry => {
+                *tokens = ahead;
+                self.part(Part::Pair([row, col]))
+            }
+            _ => self.field(field, true),
+        }
+    }
+
+    fn field(&mut self, field: &Field, is_label: bool) -> Result<()> {
+        if field.is_quoted && !is_label && field.text.len() >= SHORTEST && is_digits(field.text) {
+            return self.digits(field.text);
+        }
+        for part in field.parts()? {
+            let is_short = match &part {
+                Part::Cells(cells) => cells.len() < SHORTEST,
+                Part::Pair(_) | Part::Algebraic(_) => field.text.split_whitespace().nth(1).is_none(),
+                _ => false,
+            };
+            self.part(if is_label && is_short { Part::Prose } else { part })?;
+        }
+        Ok(())
+    }
+
+    fn digits(&mut self, digits: &str) -> Result<()> {
+        let cells = digits.chars().take(MAX_CELLS + 1).map(Cell::mark).collect();
+        self.whole_row(Row { line: self.line.number, cells, is_digits: true })
+    }
+
+    fn part(&mut self, part: Part) -> Result<()> {
+        let number = self.line.number;
+        match part {
+            Part::Cells(cells) => match &mut self.row {
+                Some(row) => {
+                    row.cells.extend(cells);
+                    ensure!(
+                        row.cells.len() <= MAX_CELLS,
+                        Flaw::new(row.line, format!("the limit is {MAX_CELLS} numbers"))
+                    );
+                }
+                None => self.row = Some(Row::new(number, cells)),
+            },
+            Part::Row(cells) => self.whole_row(Row::new(number, cells))?,
+            Part::Pair(square) | Part::Algebraic(square) => {
+                self.line.has_part = true;
+                self.gatherer.square(
+                    number,
+                    square,
+                    matches!(part, Part::Algebraic(_)),
+                    self.line.has_prose,
+                )?;
+            }
+            Part::Fen(text) => {
+                self.line.has_part = true;
+                self.gatherer.board(fen::read(number, text)?)?;
+            }
+            Part::Prose => {
+                self.line.has_prose = true;
+                self.end_row_or_name()?;
+                self.group = None;
+            }
+        }
+        Ok(())
+    }
+
+    fn whole_row(&mut self, row: Row) -> Result<()> {
+        self.end_row(false)?;
+        self.hand_over(row)
+    }
+
+    fn hand_over(&mut self, row: Row) -> Result<()> {
+        self.line.has_part = true;
+        self.group = self.group.map(|rows| rows + 1);
+        self.gatherer.row(row, self.line.has_prose)
+    }
+
+    /// One cell before prose or a bracket is a name, like the `q` of `q(1,2)`.
+    fn end_row_or_name(&mut self) -> Result<()> {
+        self.row.take_if(|row| row.cells.len() == 1);
+        self.end_row(false)
+    }
+
+    fn end_row(&mut self, is_bracketed: bool) -> Result<()> {
+        let Some(row) = self.row.take() else { return Ok(()) };
+        let is_telling = match row.numbers() {
+            Some(numbers) => numbers.len() > 2 && is_plausible_list(numbers),
+            None => row.cells.len() >= SHORTEST,
+        };
+        if row.cells.len() == 1 {
+            self.gatherer.lone(row, self.line.has_prose);
+        } else if is_bracketed || is_telling || !self.line.has_prose {
+            self.hand_over(row)?;
+        }
+        Ok(())
+    }
+
+    fn boundary(&mut self, token: Token) -> Result<()> {
+        match token.kind {
+            Kind::Open => {
+                self.end_row_or_name()?;
+                let number = self.line.number;
+                let too_deep =
+                    || Flaw::new(number, format!("brackets nest too deeply: the limit is {MAX_NESTING}"));
+                ensure!(self.open.len() < MAX_NESTING, too_deep());
+                self.open.push((number, token.is(&["["])));
+                self.group = Some(0);
+            }
+            Kind::Close => {
+                let was_open = self.open.pop().is_some();
+                let is_index = self.row.as_ref().is_some_and(|row| row.cells.len() == 1);
+                self.end_row(was_open)?;
+                // Brackets around one row or one index are part of something larger.
+                if mem::take(&mut self.group) != Some(1) && was_open && !is_index {
+                    self.gatherer.end_boards()?;
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}

@@ -1,0 +1,70 @@
+//! Boards written as their queens' squares: pairs of numbers, or algebraic.
+
+use std::collections::HashSet;
+
+use nqueens_core::Square;
+
+use super::{Board, Notation, Queens};
+use crate::read::Flaw;
+
+/// The squares of one board, as they were written: row and column, or rank and column.
+pub struct Squares {
+    pub line: usize,
+    pub is_algebraic: bool,
+    pub all: Vec<[usize; 2]>,
+    /// One square beside prose may be anything, such as the shape of an array.
+    pub is_doubtful: bool,
+    last_line: usize,
+    rows: HashSet<usize>,
+    largest: usize,
+}
+
+impl Squares {
+    pub fn new(line: usize, is_algebraic: bool) -> Self {
+        Self {
+            line,
+            is_algebraic,
+            all: Vec::new(),
+            is_doubtful: true,
+            last_line: line,
+            rows: HashSet::new(),
+            largest: 0,
+        }
+    }
+
+    /// A board ends with a line, when the next square's row is taken and the board is full or a gap follows.
+    pub fn end_before(&self, line: usize, [row, _]: [usize; 2]) -> bool {
+        let is_full =
+            self.all.len() >= self.largest + usize::from(!self.is_algebraic && self.rows.contains(&0));
+        line > self.last_line && self.rows.contains(&row) && (is_full || line > self.last_line + 1)
+    }
+
+    pub fn push(&mut self, line: usize, [row, col]: [usize; 2], beside_prose: bool) {
+        self.is_doubtful = beside_prose && self.all.is_empty();
+        self.all.push([row, col]);
+        self.rows.insert(row);
+        self.largest = self.largest.max(row).max(col.saturating_add(self.is_algebraic.into()));
+        self.last_line = line;
+    }
+
+    /// Unless `size` is known, the board is the smallest that holds the squares.
+    pub fn into_board(self, size: Option<usize>) -> Result<Board, Flaw> {
+        let Self { line, all, largest, .. } = self;
+        let (size, notation, squares) = if self.is_algebraic {
+            if all.iter().any(|&[rank, _]| rank == 0) {
+                return Err(Flaw::new(line, "a square has rank 0, but ranks count from 1, as in a1"));
+            }
+            let size = size.unwrap_or(0).max(largest);
+            (
+                size,
+                Notation::Algebraic,
+                all.iter().map(|&[rank, col]| Square::new(size - rank, col)).collect(),
+            )
+        } else {
+            let base = usize::from(!all.as_flattened().contains(&0));
+            let squares = all.iter().map(|&[row, col]| Square::new(row - base, col - base)).collect();
+            (size.unwrap_or(largest.saturating_add(1 - base)), Notation::Pairs { base: base as u32 }, squares)
+        };
+        Ok(Board { line, size, notation, queens: Queens::Squares(squares) })
+    }
+}

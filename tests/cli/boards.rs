@@ -1,0 +1,131 @@
+//! Constrained boards: the flags and the files.
+
+use crate::support::{Ran, Run, nqueens, stdout};
+
+/// The two completions of Nauck's puzzle of 1850.
+const NAUCK: &str = "4 0 7 3 1 6 2 5\n4 6 0 3 1 7 5 2\n";
+/// Of the two solutions for N = 4, the one without a queen at 0,1.
+const SECOND: &str = "2 0 3 1\n";
+
+fn solve(flags: &str, board: impl AsRef<[u8]>) -> Ran {
+    nqueens(&format!("solve -f columns --board - {flags}")).run_on(board)
+}
+
+#[test]
+fn naucks_puzzle_reads_alike_in_every_form() {
+    for squares in ["b4 --queen d5", "B4 --queen D5", "4,1 --queen (3,3)"] {
+        assert_eq!(stdout(&format!("solve 8 -f columns --queen {squares}")), NAUCK);
+    }
+    let picture = "........\n........\n........\n...Q....\n.Q......\n........\n........\n........\n";
+    for file in [picture, "letting n = 8\nletting init = [[4,1], [3,3]]\n"] {
+        assert_eq!(solve("", file).exits(0).stdout, NAUCK);
+    }
+    assert_eq!(solve("8 --queen d5", "letting n = 8 letting init = [[4,1]]").exits(0).stdout, NAUCK);
+}
+
+#[test]
+fn a_blocked_square_reads_alike_in_every_form() {
+    assert_eq!(stdout("solve 4 -f columns --block b4"), SECOND);
+    let files = [
+        ".x..\n....\n....\n....",
+        ".#..\n....\n....\n....",
+        "My puzzle\n=========\n\n# x marks the spot\n. X . .  # top row\n\n.\t.\t.\t.\n....\n....\nGood luck!\n",
+        "## Quiz ##\n#x.#  ## three blocked\n....\n....\n....\n",
+        "Puzzle;;;\n;x;;\n;;;\n;;;\n;;;\n;;;\n",
+        "\".\",\"x\",\".\",\".\",\n.,.,.,.,\n.,.,.,.,\n.,.,.,.,\n",
+        ".x..\n….\n….\n….\n",
+        "language ESSENCE' 1.0\n$ from 1\nletting n = 4\nletting blocks = [[1,2], $ here\n]\n",
+        "A title\nLETTING Blocks BE [[1, 2]]\nLETTING N BE 4",
+        "n = 4;\ninit = [];\nblocks = [[1, 2]];",
+    ];
+    for file in files {
+        assert_eq!(solve("", file).exits(0).stdout, SECOND, "{file}");
+    }
+}
+
+#[test]
+fn encodings_and_line_ends_change_nothing() {
+    for end in ["\n", "\r\n", "\r"] {
+        for mark in ["", "\u{feff}"] {
+            let text = format!("{mark}Rätsel\n·x··\n····\n····\n····\n").replace('\n', end);
+            let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+            let latin1 = text.chars().filter_map(|char| u8::try_from(char).ok()).collect();
+            for bytes in [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), latin1]
+            {
+                assert_eq!(solve("", bytes).exits(0).stdout, SECOND, "{text:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn diagonals_bans_the_first_of_a_file() {
+    let file = "n = 5\nnumdiags = 3\ndiags = [[0, 1], [0, 0], [5, 0]]";
+    let all = stdout("solve 5 -f columns");
+    let bans: [fn(usize, usize) -> bool; 3] = [|r, c| r + c == 0, |r, c| r + 4 == c, |r, c| r == c + 1];
+    for count in 0..=3 {
+        let is_banned =
+            |(row, col): (usize, &str)| bans[..count].iter().any(|ban| ban(row, col.parse().unwrap()));
+        let expected: Vec<_> =
+            all.lines().filter(|line| !line.split(' ').enumerate().any(is_banned)).collect();
+        let solved = solve(&format!("--diagonals {count}"), file).exits(0).stdout;
+        assert_eq!(solved.lines().collect::<Vec<_>>(), expected);
+    }
+    assert_eq!(solve("", file).stdout, solve("--diagonals 3", file).stdout);
+    solve("--diagonals 4", file).exits(2).says("the file lists 3");
+    solve("--diagonals 1", "Q").exits(2).says("no `diags`");
+    nqueens("solve 8 --diagonals 1").run().exits(2).says("--board");
+}
+
+#[test]
+fn given_queens_that_attack_are_a_board_without_solutions() {
+    let run =
+        |command: &str| nqueens(&format!("{command} 8 --queen 0,0 --queen 3,3")).run().says("0,0 and 3,3");
+    assert_eq!(run("solve").exits(0).stdout, "");
+    assert_eq!(run("count").exits(0).stdout, "0\n");
+    run("find").exits(1);
+}
+
+#[test]
+fn a_bad_square_is_refused() {
+    for square in ["8,0", "0,8", "i1", "a9", "a0"] {
+        nqueens(&format!("solve 8 --queen {square}"))
+            .run()
+            .exits(2)
+            .says(&format!("{square} is off the 8×8 board"));
+    }
+    for square in ["-1,0", "1", "b", "1,2,3", "4b", "1.5,2"] {
+        nqueens(&format!("solve 8 --block {square}")).run().exits(2).says("expected ROW,COL");
+    }
+}
+
+#[test]
+fn a_bad_file_is_refused_with_its_line_and_cause() {
+    let cases = [
+        ("", "line 1: there is no board"),
+        ("....\n...\n....\n....", "line 2: this row has 3 squares"),
+        ("..z.\n....\n....\n....\n....", "line 1: `..z.` is not a row"),
+        ("....\nwhat\n....\n....", "line 2: `what` is not a row"),
+        ("Title\n....\n....", "line 2: the board that starts here has 2 rows"),
+        ("..\n..\n..", "line 3: this row is one too many"),
+        ("letting n = 4\nletting blocks = [[1,1],\n[0,1]]", "line 3: [0, 1] is off the 4×4 board"),
+        ("letting n = 4\nletting init = [[4,1]]", "line 2: [4, 1] is off the 4×4 board"),
+        ("n = 4\ndiags = [[7,0]]", "line 2: the diagonal [7, 0] is off"),
+        ("n = 4\ndiags = [[1,2]]", "line 2: the direction"),
+        ("n = 4\nnumdiags = 2\ndiags = [[1,1]]", "line 2: numdiags is 2, but `diags` lists 1"),
+        ("n = 4\nwalls = [[1,1]]", "line 2: unknown key `walls`"),
+        ("letting n = 4\nletting n = 5", "line 2: `n` is set twice"),
+        ("letting init = []", "the size is missing"),
+        ("n = 4\ninit = [[[[1,1]]]]", "line 2: expected a whole number"),
+        ("n = 4\ninit = [[1,1]", "but found the end of the file"),
+        ("letting n = 999999999999", "too large"),
+    ];
+    for (file, message) in cases {
+        solve("", file).exits(2).says("stdin, line").says(message);
+    }
+    solve("5", "$ four\nletting n = 4").exits(2).says("line 2: the board is 4×4, but N is 5");
+
+    let file = tempfile::NamedTempFile::new().unwrap();
+    file.as_file().set_len(65 << 20).unwrap();
+    nqueens("solve --board").arg(file.path()).run().exits(2).says("the limit of 64 MiB");
+}
