@@ -31,7 +31,7 @@ fn a_blocked_square_reads_alike_in_every_form() {
         ".#..\n....\n....\n....",
         "My puzzle\n=========\n\n# x marks the spot\n. X . .  # top row\n\n.\t.\t.\t.\n....\n....\nGood luck!\n",
         "## Quiz ##\n#x.#  ## three blocked\n....\n....\n....\n",
-        "Puzzle;;;\n;x;;\n;;;\n;;;\n;;;\n;;;\n",
+        "sep=;\nPuzzle;;;\n;x;;\n;;;\n;;;\n;;;\n;;;\n",
         "\".\",\"x\",\".\",\".\",\n.,.,.,.,\n.,.,.,.,\n.,.,.,.,\n",
         ".x..\n….\n….\n….\n",
         "language ESSENCE' 1.0\n$ from 1\nletting n = 4\nletting blocks = [[1,2], $ here\n]\n",

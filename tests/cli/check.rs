@@ -120,7 +120,7 @@ fn a_refused_answer_leaves_the_output_file_as_it_was() {
     fs::write(&report, "old").unwrap();
     run().exits(2).says("cannot read").says("answer.txt");
     fs::write(&answer, "..Q.\nQ...\n...Q\n.Q.\n").unwrap();
-    run().exits(2).says("answer.txt, line 4: this row has 3 cells");
+    run().exits(2).says("answer.txt, line 4: the row `.Q.` has 3 cells");
     assert_eq!(fs::read_to_string(&report).unwrap(), "old");
     fs::write(&answer, "2 0 3 1").unwrap();
     assert_eq!(run().exits(0).stdout, "");

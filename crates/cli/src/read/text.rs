@@ -90,6 +90,7 @@ pub fn decode(bytes: Vec<u8>) -> String {
     }
     if !text.is_ascii() || text.contains('\x1b') || text.contains('\x1a') {
         drop_invisible(&mut text);
+        text = text.chars().map(narrow).collect();
     }
     text
 }
@@ -103,6 +104,14 @@ fn marked_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
         |half| bytes.iter().take(HEAD as usize).skip(half).step_by(2).filter(|&&byte| byte == 0).count();
     let (first, second) = (zeros(0), zeros(1));
     (first + second > 0).then_some(if first > second { UTF_16BE } else { UTF_16LE })
+}
+
+/// East Asian keyboards type full-width forms of ASCII.
+fn narrow(char: char) -> char {
+    match char {
+        '！'..='～' => char::from((u32::from(char) - u32::from('！')) as u8 + b'!'),
+        _ => char,
+    }
 }
 
 /// Drops colour codes, DOS's end of file, zero-width characters and the selectors that follow emoji.

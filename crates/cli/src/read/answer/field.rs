@@ -135,6 +135,10 @@ impl<'a> Field<'a> {
             }
             return Ok(());
         }
+        if run.len() >= SHORTEST && names_variables(run) {
+            parts.push(Part::Prose);
+            return Ok(());
+        }
         let takes_squares = if beside_prose { squares >= SHORTEST } else { squares > cells };
         for word in run {
             parts.push(match *word {
@@ -155,6 +159,12 @@ impl<'a> Field<'a> {
 }
 
 const Q_FILE: usize = (b'q' - b'a') as usize;
+
+/// Whether the words head a table, like `q1,q2,q3,q4`: as squares, they would all be off the board.
+fn names_variables(run: &[Word]) -> bool {
+    let Word::Algebraic([_, first]) = run[0] else { return false };
+    first >= run.len() && run.iter().all(|word| matches!(word, Word::Algebraic([_, col]) if *col == first))
+}
 
 /// Whether numbers beside prose could be columns, unlike those of a date or of 1,234,567,890.
 pub fn is_plausible_list(cells: &[Cell]) -> bool {

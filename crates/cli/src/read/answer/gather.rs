@@ -2,10 +2,11 @@
 
 use std::mem;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use nqueens_core::{Problem, Square};
 
 use super::cell::{Cell, Row, distinct};
+use super::lone::Lone;
 use super::squares::Squares;
 use super::{Board, MAX_CELLS, MAX_ITEMS, NO_QUEEN, Notation, Queens, SHORTEST, Skipped, picture};
 use crate::read::Flaw;
@@ -21,8 +22,7 @@ pub struct Gatherer<'s> {
     rows: Vec<Row>,
     cells: usize,
     squares: Option<Squares>,
-    /// The first queens and numbers that stood alone. One may be the board for N = 1; most are counts or labels.
-    lone: Vec<Row>,
+    pub lone: Lone,
     skipped: Skipped,
 }
 
@@ -40,14 +40,7 @@ impl<'s> Gatherer<'s> {
         }
     }
 
-    pub fn lone(&mut self, row: Row, beside_prose: bool) {
-        let cell = row.cells[0];
-        let like_it = self.lone.iter().filter(|other| other.cells[0].is_queen() == cell.is_queen()).count();
-        if like_it < 2 && (cell.is_queen() || (cell.is_number() && !beside_prose)) {
-            self.lone.push(row);
-        }
-    }
-
+    /// Whether a line of tabs would be a row of empty cells.
     pub fn awaits_rows(&self) -> bool {
         self.rows.first().is_some_and(|first| first.cells.contains(&Cell::BLANK))
     }
@@ -125,21 +118,9 @@ impl<'s> Gatherer<'s> {
     /// Returns the number of boards, and the lines that held none.
     pub fn finish(mut self) -> Result<(usize, Skipped)> {
         self.end_boards()?;
-        let (queens, numbers): (Vec<_>, Vec<_>) =
-            mem::take(&mut self.lone).into_iter().partition(|row| row.cells[0].is_queen());
-        let single = match (&queens[..], &numbers[..], self.boards) {
-            ([queen], _, 0) => Some((queen.line, Notation::Picture { queen: queen.cells[0].as_char() })),
-            ([queen, ..], ..) => bail!(Flaw::new(
-                queen.line,
-                "this queen has no row around it: mark the empty squares, as in .Q.."
-            )),
-            ([], [number], 0) => number.cells[0]
-                .as_number()
-                .filter(|&base| base <= 1)
-                .map(|base| (number.line, Notation::List { base })),
-            _ => None,
-        };
-        if let Some((line, notation)) = single {
+        let admits_number =
+            |line| self.size == Some(1) || self.skipped.iter().all(|lines| *lines == (line..=line));
+        if let Some((line, notation)) = self.lone.board(self.boards > 0, admits_number)? {
             self.skipped.retain(|lines| *lines != (line..=line));
             self.deliver(Board {
                 line,
@@ -162,6 +143,13 @@ impl<'s> Gatherer<'s> {
     fn end_squares(&mut self) -> Result<()> {
         match self.squares.take() {
             Some(squares) if squares.is_doubtful => self.skip(squares.line),
+            // Of all single pairs, only 0,0 and 1,1 are a board. The others are short lists.
+            Some(squares)
+                if !squares.is_algebraic
+                    && matches!(squares.all[..], [[row, col]] if row != col || row > 1) =>
+            {
+                self.list(Row::new(squares.line, squares.all[0].map(Cell::number).to_vec()))?;
+            }
             Some(squares) => self.deliver(squares.into_board(self.size)?)?,
             None => {}
         }
@@ -169,8 +157,14 @@ impl<'s> Gatherer<'s> {
     }
 
     fn end_rows(&mut self) -> Result<()> {
-        let rows = mem::take(&mut self.rows);
+        let mut rows = mem::take(&mut self.rows);
         self.cells = 0;
+        if 2 * rows.iter().filter(|row| is_bits(row)).count() > rows.len() {
+            // A size may come before rows of bits, and a count after them.
+            let last = rows.pop_if(|row| row.cells.len() < SHORTEST - 1);
+            let first = (rows[0].cells.len() < SHORTEST - 1).then(|| rows.remove(0));
+            first.into_iter().chain(last).for_each(|row| self.skip(row.line));
+        }
         let Some(first) = rows.first() else { return Ok(()) };
         self.end_squares()?;
         let (drawn, numeric): (Vec<_>, Vec<_>) =
@@ -208,7 +202,7 @@ impl<'s> Gatherer<'s> {
         }
         for row in rows {
             self.skip(row.line);
-            self.lone(Row::new(row.line, vec![value(row)]), false);
+            self.lone.add(row.line, value(row), false);
         }
         Ok(())
     }
@@ -233,6 +227,10 @@ impl<'s> Gatherer<'s> {
             queens: Queens::Columns(columns),
         })
     }
+}
+
+fn is_bits(row: &Row) -> bool {
+    row.is_digits && row.cells.len() >= SHORTEST && row.cells.iter().all(|cell| cell.as_number() <= Some(1))
 }
 
 /// Whether the digits of a number such as 15863724 are the columns of a board.

@@ -10,10 +10,17 @@ pub fn without_comment(line: &str) -> &str {
     let line = ["//", "/*"].iter().fold(line, |line, opener| line.split(opener).next().unwrap_or(line));
     let starts_comment = |&(at, opener): &(usize, &str)| {
         let (before, after) = (&line[..at], &line[at + opener.len()..]);
-        let is_prose =
-            |word: &str| word.starts_with(char::is_alphabetic) && matches!(Word::new(word), Word::Prose);
-        let is_apart = before.is_empty() || before.ends_with(char::is_whitespace);
-        is_apart && after.trim_start_matches(opener).split_whitespace().next().is_some_and(is_prose)
+        if !before.is_empty() && !before.ends_with(char::is_whitespace) {
+            return false;
+        }
+        let after = after.trim_start_matches(opener);
+        let word = after.split_whitespace().next().unwrap_or_default();
+        // Without a space, #3 numbers a board and #DIV/0!,3,0,2 is a list with an error in it.
+        if word.contains(|char: char| char.is_ascii_digit()) {
+            before.is_empty() && after.starts_with(char::is_whitespace)
+        } else {
+            word.starts_with(char::is_alphabetic) && matches!(Word::new(word), Word::Prose)
+        }
     };
     let starts = ["#", "%"].into_iter().filter_map(|opener| line.match_indices(opener).find(starts_comment));
     starts.min().map_or(line, |(at, _)| &line[..at])
@@ -34,7 +41,12 @@ pub fn is_ruling(line: &str) -> bool {
 
 /// Rewrites what a language's printer adds, and boxes such as `[ ][Q][ ]`.
 pub fn plain(line: &str) -> Cow<'_, str> {
-    if line.contains('\\') {
+    if line.matches(" & ").nth(2).is_some() {
+        // A row of a LaTeX matrix.
+        line.replace(['&', '\\'], " ").into()
+    } else if is_chain(line) {
+        line.replace(LINKS, " ").into()
+    } else if line.contains('\\') {
         // A string printed as code: each of its lines becomes a string of its own.
         line.replace("\\n", "\",\"").replace('\\', "").into()
     } else if line.contains("np.int") {
@@ -48,6 +60,18 @@ pub fn plain(line: &str) -> Cow<'_, str> {
     } else {
         line.into()
     }
+}
+
+const LINKS: [char; 3] = ['-', '>', '→'];
+
+/// Whether numbers are joined by arrows, or by more hyphens than a date has.
+fn is_chain(line: &str) -> bool {
+    let is_joined = line.contains("->")
+        || line.contains('→')
+        || (line.matches('-').nth(2).is_some() && !line.trim().contains(' '));
+    is_joined
+        && line.trim_start().starts_with(|char: char| char.is_ascii_digit())
+        && line.chars().all(|char| char.is_ascii_digit() || char == ' ' || LINKS.contains(&char))
 }
 
 fn is_boxes(line: &str) -> bool {

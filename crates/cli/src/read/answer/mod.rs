@@ -5,13 +5,14 @@
 //! | [`line`] | lines without their comments and rulings |
 //! | [`scan`] | fields: what stands between brackets, quotes and labels |
 //! | [`field`], [`word`] | rows of cells, squares, and prose |
-//! | [`gather`] | boards, with the help of [`picture`], [`fen`] and [`squares`] |
+//! | [`gather`] | boards, with the help of [`picture`], [`fen`], [`squares`] and [`lone`] |
 
 mod cell;
 mod fen;
 mod field;
 mod gather;
 mod line;
+mod lone;
 mod picture;
 mod scan;
 mod squares;

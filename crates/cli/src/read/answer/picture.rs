@@ -67,22 +67,32 @@ fn boards(rows: &[&Row]) -> Result<Vec<Board>, Flaw> {
         .filter(|next| next[0].cells.len() == next[1].cells.len())
         .map_or(first, |next| next[0]);
     if let Some(odd) = rows.iter().find(|row| row.cells.len() != usual.cells.len()) {
-        let (has, other, usual) = (odd.cells.len(), usual.line, usual.cells.len());
-        return Err(Flaw::new(
-            odd.line,
-            format!("this row has {has} cells, but the one on line {other} has {usual}"),
-        ));
+        let show =
+            |row: &Row| excerpt(&row.cells.iter().take(100).map(|cell| cell.as_char()).collect::<String>());
+        let (has, needs) = (odd.cells.len(), usual.cells.len());
+        let cause = format!("the row {} has {has} cells, but {} has {needs}", show(odd), show(usual));
+        return Err(Flaw::new(odd.line, cause));
     }
     let size = columns.len();
     if !rows.len().is_multiple_of(size) || (size == 1 && rows.len() > 1) {
-        let cause =
-            format!("the board that starts here is {size} squares wide, but its rows number {}", rows.len());
+        let cause = format!("the picture that starts here is {size} squares wide, but {} high", rows.len());
         return Err(Flaw::new(first.line, cause));
     }
-    let cut = |rows: &[&'_ Row]| {
-        board(rows[0].line, &rows.iter().map(|row| &row.cells[columns.clone()]).collect::<Vec<_>>())
+    let across = boards_across(rows, size);
+    let cut = |band: &[&Row], place: usize| {
+        let rows: Vec<_> =
+            band[place..].iter().step_by(across).map(|row| &row.cells[columns.clone()]).collect();
+        board(band[0].line, &rows)
     };
-    rows.chunks(size).map(cut).collect()
+    rows.chunks(size * across).flat_map(|band| (0..across).map(move |place| cut(band, place))).collect()
+}
+
+/// How many boards stand side by side. A line that has `size` rows is rather one board.
+fn boards_across(rows: &[&Row], size: usize) -> usize {
+    let lines = || rows.chunk_by(|row, next| row.line == next.line).map(<[_]>::len);
+    let across = lines().next().unwrap_or(1);
+    let is_side_by_side = across != size && lines().count() == size && lines().all(|rows| rows == across);
+    if is_side_by_side { across } else { 1 }
 }
 
 /// Whether each row is a whole board, which it shows by having about `size` of its rarer mark.

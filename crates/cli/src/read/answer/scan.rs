@@ -82,7 +82,14 @@ impl Scanner<'_, '_> {
     }
 
     fn read_fields(&mut self, text: &str) -> Result<()> {
-        let digits = text.trim().trim_end_matches([',', ';']);
+        // After any other label, a number is a count or a time.
+        let is_solution = |label: &str| {
+            label.trim_start().get(..9).is_some_and(|word| word.eq_ignore_ascii_case("solution "))
+        };
+        let labelled = text.split_once(':').filter(|(label, digits)| {
+            is_solution(label) && label.ends_with(char::is_numeric) && digits.trim().len() >= SHORTEST
+        });
+        let digits = labelled.map_or(text, |(_, digits)| digits).trim().trim_end_matches([',', ';']);
         if self.group.is_none() && is_digits(digits) {
             return self.digits(digits);
         }
@@ -211,7 +218,7 @@ impl Scanner<'_, '_> {
             None => row.cells.len() >= SHORTEST,
         };
         if row.cells.len() == 1 {
-            self.gatherer.lone(row, self.line.has_prose);
+            self.gatherer.lone.add(row.line, row.cells[0], self.line.has_prose);
         } else if is_bracketed || is_telling || !self.line.has_prose {
             self.hand_over(row)?;
         }

@@ -34,8 +34,8 @@ impl Squares {
 
     /// A board ends with a line, when the next square's row is taken and the board is full or a gap follows.
     pub fn end_before(&self, line: usize, [row, _]: [usize; 2]) -> bool {
-        let is_full =
-            self.all.len() >= self.largest + usize::from(!self.is_algebraic && self.rows.contains(&0));
+        let is_full = self.all.len()
+            >= self.largest.saturating_add(usize::from(!self.is_algebraic && self.rows.contains(&0)));
         line > self.last_line && self.rows.contains(&row) && (is_full || line > self.last_line + 1)
     }
 

@@ -46,20 +46,26 @@ impl<'a> Word<'a> {
     }
 }
 
-/// A whole number, also as the floats `2.` and `2.0`, or a truth value.
+/// A whole number, also as the floats `2.` and `2.0e+00`, or a truth value.
 pub fn number(text: &str) -> Option<Cell> {
     let unsigned = text.strip_prefix('-').unwrap_or(text);
     let (digits, fraction) = unsigned.split_at(unsigned.bytes().take_while(u8::is_ascii_digit).count());
     if digits.is_empty() {
         return ["false", "true"].iter().position(|value| value.eq_ignore_ascii_case(text)).map(Cell::number);
     }
-    let is_whole = fraction.is_empty() || fraction.trim_end_matches('0') == ".";
-    let cell = if unsigned.len() < text.len() {
-        Cell::NEGATIVE
+    let value = if fraction.is_empty() {
+        digits.parse().unwrap_or(usize::MAX)
     } else {
-        Cell::number(digits.parse().unwrap_or(usize::MAX))
+        whole_float(unsigned, fraction)?
     };
-    is_whole.then_some(cell)
+    Some(if unsigned.len() < text.len() { Cell::NEGATIVE } else { Cell::number(value) })
+}
+
+#[expect(clippy::cast_sign_loss, reason = "the text has no sign")]
+fn whole_float(text: &str, fraction: &str) -> Option<usize> {
+    // Without a point or a sign, 1e1 is rather a row of marks.
+    let value: f64 = fraction.contains(['.', '+']).then(|| text.parse().ok())??;
+    (value.fract() == 0.0).then_some(value as usize)
 }
 
 fn mark(text: &str) -> Option<Cell> {

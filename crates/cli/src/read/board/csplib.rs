@@ -19,13 +19,11 @@ type Pairs = Vec<At<[usize; 2]>>;
 pub fn is_instance(text: &str) -> bool {
     text.lines().any(|line| {
         let mut tokens = words(line.split(COMMENTS).next().unwrap_or(line));
-        match (tokens.next(), tokens.next()) {
-            (Some(first), Some(second)) => {
-                first.is(&["letting"])
-                    || (second.is(&["="]) && tokens.next().is_none_or(|token| token.is(&["["])))
-            }
-            _ => false,
-        }
+        let Some(first) = tokens.next() else { return false };
+        // A list may start on the next line, but a spreadsheet's `sep=;` sets no key.
+        let sets_list = tokens.next().is_some_and(|token| token.is(&["="]))
+            && tokens.next().is_none_or(|token| token.is(&["["]));
+        first.is(&["letting"]) || (sets_list && !first.is(&["sep"]))
     })
 }
 
