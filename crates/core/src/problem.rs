@@ -169,6 +169,7 @@ impl Problem {
     }
 
     /// Whether `square` itself is blocked.
+    #[inline]
     pub(crate) fn blocks(&self, square: Square) -> bool {
         self.blocked.contains(&square)
     }

@@ -1,22 +1,44 @@
 //! The fastest strategy that fits the job.
 
-use crate::{Info, Job, Problem, Solver, Strategy};
+use super::min_conflicts::MinConflicts;
+use super::propagate::{MAX_OPEN_ROWS, Propagate};
+use crate::openings::{is_roomy, open_rows};
+use crate::part::Whole;
+use crate::{Context, Grid, Info, Job, Part, Problem, Solver, Stop, Strategy};
 
 /// The choice rests on the job and the board alone, never on the CPU, so that the shards of a count
 /// agree on it wherever they run.
-fn choose(job: Job, problem: &Problem) -> Strategy {
+fn choose(job: Job, problem: &Problem) -> &'static dyn Solver {
     let size = problem.size();
-    match job {
+    let strategy = match job {
         // It visits the same boards as `scan`, in the fewest steps.
-        Job::Trace => Strategy::Bitmask,
-        Job::Find if problem.is_open() => Strategy::Construct,
-        Job::Find if size > 64 => Strategy::MinConflicts,
+        Job::Trace if size <= Grid::MAX_SIZE => Strategy::Bitmask,
+        // No other traces a larger board.
+        Job::Trace => Strategy::MinConflicts,
+
         // Setting up the vectors takes longer than searching so small a board.
         Job::List | Job::Count if size < 9 => Strategy::Bitmask,
-        Job::List | Job::Count if size <= 32 => Strategy::Simd,
-        // A vector lane has 32 bits, and looking ahead pays more and more as boards grow.
-        Job::List | Job::Count | Job::Find => Strategy::MostConstrained,
-    }
+        // A vector lane has 32 bits. Where squares are plenty, looking ahead saves less than it costs.
+        Job::List | Job::Count if size <= 32 && !is_sparse(problem) => Strategy::Simd,
+        Job::List | Job::Count => Strategy::Propagate,
+
+        Job::Find if problem.is_open() => Strategy::Construct,
+        // It is quick on so few rows, and proves it if there is none.
+        Job::Find if open_rows(problem) <= 64 || problem.conflict().is_some() => Strategy::Propagate,
+        // So few constraints leave solutions everywhere.
+        Job::Find if is_roomy(problem) => Strategy::MinConflicts,
+        Job::Find => return &RepairThenSearch,
+    };
+    strategy.solver()
+}
+
+/// Whether under 60% of the squares in the open rows and columns are free. Around there `simd` and
+/// `propagate` are level, whether queens are given, squares blocked or diagonals banned.
+fn is_sparse(problem: &Problem) -> bool {
+    let whole = Whole::new(problem);
+    let rows = &whole.openings().rows;
+    let free = rows.iter().flat_map(|&row| whole.open_squares(row)).count();
+    5 * free < 3 * rows.len().pow(2)
 }
 
 pub struct Auto;
@@ -27,6 +49,27 @@ impl Solver for Auto {
     }
 
     fn delegate(&self, job: Job, problem: &Problem) -> Option<&dyn Solver> {
-        Some(choose(job, problem).solver())
+        Some(choose(job, problem))
+    }
+}
+
+/// For a large board with many constraints, which may have solutions in plenty, or few, or none.
+struct RepairThenSearch;
+
+impl Solver for RepairThenSearch {
+    fn info(&self) -> Info {
+        Info::new("min-conflicts+propagate", "repair, and search if that gives up")
+            .only(&[Job::Find])
+            .up_to(Problem::MAX_SIZE)
+    }
+
+    fn find(&self, part: Part, context: Context) -> Result<Option<Vec<u32>>, Stop> {
+        if part.whole.openings().has_empty_line(part.problem(), context)? {
+            return Ok(None);
+        }
+        match MinConflicts.find(part, context) {
+            Err(Stop::GaveUp) if open_rows(part.problem()) <= MAX_OPEN_ROWS => Propagate.find(part, context),
+            end => end,
+        }
     }
 }

@@ -50,8 +50,8 @@ struct Board<'a, W> {
     columns: Vec<u32>,
     /// The rows without a given queen.
     movable: Vec<u32>,
-    /// The queens on each diagonal. A ban counts as one.
-    diagonals: Vec<u32>,
+    /// The queens on each diagonal. A ban counts as one. Bytes keep more of them in the cache.
+    diagonals: Vec<u8>,
     /// Rows whose queen came down under attack. Every conflict involves one of them.
     suspects: Vec<usize>,
     is_suspect: Vec<bool>,
@@ -119,11 +119,20 @@ impl<'a, W: FnMut(Event, &Effort) -> Result<(), Stop>> Board<'a, W> {
     }
 
     fn fill(&mut self) -> Result<(), Stop> {
-        for index in 0..self.movable.len() {
+        let rows = self.movable.len();
+        for index in 0..rows {
+            self.context.poll()?;
+            let other = self.random.random_range(index..rows);
+            self.columns.swap(self.movable[index] as usize, self.movable[other] as usize);
+        }
+        // Going round the shuffled columns is as good as drawing them, and reads memory in order.
+        let mut turn = 0;
+        for index in 0..rows {
             let row = self.movable[index] as usize;
-            for _ in 0..FILL_TRIES.min(2 * (self.movable.len() - index)) {
-                let other = self.try_row_from(index)?;
-                self.columns.swap(row, other);
+            for _ in 0..FILL_TRIES.min(rows - index) {
+                self.spend_a_try()?;
+                turn = if (index..rows).contains(&(turn + 1)) { turn + 1 } else { index };
+                self.columns.swap(row, self.movable[turn] as usize);
                 if self.attacks(self.queen(row)) == 0 {
                     break;
                 }
@@ -145,7 +154,8 @@ impl<'a, W: FnMut(Event, &Effort) -> Result<(), Stop>> Board<'a, W> {
                 continue;
             }
             idle += 1;
-            let other = self.try_row_from(0)?;
+            self.spend_a_try()?;
+            let other = self.movable[self.random.random_range(0..self.movable.len())] as usize;
             if other == queen.row {
                 continue;
             }
@@ -172,15 +182,14 @@ impl<'a, W: FnMut(Event, &Effort) -> Result<(), Stop>> Board<'a, W> {
         (before, self.attacks(new[0]) + self.attacks(new[1]) + mutual(new))
     }
 
-    /// Draws a movable row from the `first` on, whose column is to be tried.
-    fn try_row_from(&mut self, first: usize) -> Result<usize, Stop> {
+    fn spend_a_try(&mut self) -> Result<(), Stop> {
         self.context.poll()?;
         self.effort.squares_tried += 1;
         let bulk = self.movable.len() + self.problem.blocked().len();
         if self.effort.squares_tried > BUDGET + BUDGET_EACH * bulk as u64 {
             return Err(Stop::GaveUp);
         }
-        Ok(self.movable[self.random.random_range(first..self.movable.len())] as usize)
+        Ok(())
     }
 
     fn place(&mut self, square: Square) -> Result<(), Stop> {
@@ -191,7 +200,7 @@ impl<'a, W: FnMut(Event, &Effort) -> Result<(), Stop>> Board<'a, W> {
         }
         self.columns[square.row] = square.col as u32;
         for diagonal in self.diagonals_of(square) {
-            self.diagonals[diagonal] += 1;
+            self.diagonals[diagonal] = self.diagonals[diagonal].checked_add(1).ok_or(Stop::GaveUp)?;
         }
         (self.watcher)(Event::Place(square), &self.effort)
     }
@@ -205,10 +214,11 @@ impl<'a, W: FnMut(Event, &Effort) -> Result<(), Stop>> Board<'a, W> {
     }
 
     /// The queens on the diagonals of `square`, and one more if it is blocked.
+    #[inline]
     fn attacks(&mut self, square: Square) -> u32 {
         self.effort.checks += 1;
         let [rising, falling] = self.diagonals_of(square).map(|diagonal| self.diagonals[diagonal]);
-        rising + falling + u32::from(self.problem.blocks(square))
+        u32::from(rising) + u32::from(falling) + u32::from(self.problem.blocks(square))
     }
 
     fn queen(&self, row: usize) -> Square {

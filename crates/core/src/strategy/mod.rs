@@ -10,6 +10,7 @@ mod hash_set;
 mod min_conflicts;
 mod mirror;
 mod most_constrained;
+mod propagate;
 mod scan;
 mod simd;
 
@@ -53,6 +54,8 @@ pub enum Strategy {
     MinConflicts,
     /// Writes down a solution of an open board by formula.
     Construct,
+    /// Makes forced moves and looks ahead before each guess: the complete search for constrained boards.
+    Propagate,
     /// The fastest of the others that fits the job.
     Auto,
 }
@@ -77,6 +80,7 @@ impl Strategy {
             Self::Simd => &simd::Simd,
             Self::MinConflicts => &min_conflicts::MinConflicts,
             Self::Construct => &construct::Construct,
+            Self::Propagate => &propagate::Propagate,
             Self::Auto => &auto::Auto,
         }
     }

@@ -1,0 +1,85 @@
+//! The search on a packed board. Forced moves are so cheap there that it pays to try before guessing.
+
+use fearless_simd::{Level, dispatch, prelude::*};
+
+use super::Run;
+use super::packed::{Bits, Packed};
+use crate::Stop;
+
+/// Reports every solution of `packed`.
+pub fn search<const WORDS: usize>(packed: &Packed<WORDS>, run: &mut Run) -> Result<(), Stop> {
+    dispatch!(Level::new(), simd => explore(simd, packed, run))
+}
+
+#[inline(always)]
+fn explore<S: Simd, const WORDS: usize>(simd: S, packed: &Packed<WORDS>, run: &mut Run) -> Result<(), Stop> {
+    // The guesses that are not yet taken back, each with the board before it.
+    let mut guesses = Vec::new();
+    let mut next = packed.begin(simd, &mut run.picks);
+    loop {
+        next = match next {
+            Some(board) if board.is_empty() => {
+                (run.report)(&run.picks)?;
+                None
+            }
+            Some(mut board) => match look_ahead(simd, packed, &mut board, &mut run.picks) {
+                Sight::DeadEnd => None,
+                Sight::Progress => Some(board),
+                Sight::Guess(square) => {
+                    run.guess()?;
+                    guesses.push((board, square));
+                    packed.place(simd, &board, square, &mut run.picks)
+                }
+            },
+            None => match guesses.pop() {
+                Some((board, square)) => packed.exclude(simd, &board, square, &mut run.picks),
+                None => return Ok(()),
+            },
+        };
+    }
+}
+
+/// What looking ahead shows.
+enum Sight {
+    DeadEnd,
+    /// Squares were ruled out, and no guess is called for yet.
+    Progress,
+    /// The square to try next.
+    Guess(usize),
+}
+
+/// Tries a queen on each square of the tightest lines, and rules out those whose forced moves fail.
+/// The best line is the one whose queens leave the least to search. Its best square leaves the most,
+/// since that is where a solution is likeliest.
+#[inline(always)]
+fn look_ahead<S: Simd, const WORDS: usize>(
+    simd: S,
+    packed: &Packed<WORDS>,
+    board: &mut Bits<WORDS>,
+    picks: &mut [u16],
+) -> Sight {
+    let (mut least, mut best) = (u32::MAX, None);
+    for guard in packed.tightest_lines(board).ones() {
+        let (mut total, mut most) = (0, None);
+        for square in packed.line(board, guard) {
+            if total >= least || !packed.is_free(board, square) {
+                continue;
+            }
+            if let Some(after) = packed.place(simd, board, square, picks) {
+                total += after.len();
+                most = most.max(Some((after.len(), square)));
+            } else if let Some(narrowed) = packed.exclude(simd, board, square, picks) {
+                *board = narrowed;
+            } else {
+                return Sight::DeadEnd;
+            }
+        }
+        if total < least && board.has(guard) {
+            (least, best) = (total, most);
+        }
+    }
+    match best {
+        Some((_, square)) if packed.is_free(board, square) => Sight::Guess(square),
+        _ => Sight::Progress,
+    }
+}

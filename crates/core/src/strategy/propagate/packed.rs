@@ -1,0 +1,245 @@
+//! A board in a few words, on which all rows and columns are examined at once.
+//!
+//! Each row and each column is a *field* within one word: a bit for each of its free squares, and
+//! above them a *guard* bit, which is set while the line needs a queen. So a square has two bits.
+//!
+//! ```text
+//!                         guard ↓      ↓      ↓
+//! three fields                  1 0110 1 0100 1 0000
+//! minus 1 in each               1 0101 1 0011 0 1111    the guard is borrowed: no square
+//! both: lowest square gone      1 0100 1 0000
+//! minus 1 in each               1 0011 0 1111           the guard is borrowed: one square
+//! ```
+
+use std::array;
+
+use fearless_simd::prelude::*;
+
+use super::Cell;
+use crate::grid::ones;
+
+/// The state of a board, or a mask for it.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct Bits<const WORDS: usize>([u64; WORDS]);
+
+impl<const WORDS: usize> Bits<WORDS> {
+    const NONE: Self = Self([0; WORDS]);
+
+    #[inline(always)]
+    fn merge(&self, other: &Self, merge: impl Fn(u64, u64) -> u64) -> Self {
+        let mut merged = *self;
+        for (word, &other) in merged.0.iter_mut().zip(&other.0) {
+            *word = merge(*word, other);
+        }
+        merged
+    }
+
+    #[inline(always)]
+    fn without(&self, other: &Self) -> Self {
+        self.merge(other, |a, b| a & !b)
+    }
+
+    fn set(&mut self, bit: usize) {
+        self.0[bit / 64] |= 1 << (bit % 64);
+    }
+
+    #[inline(always)]
+    pub fn has(&self, bit: usize) -> bool {
+        self.0[bit / 64] >> (bit % 64) & 1 == 1
+    }
+
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    #[inline(always)]
+    pub fn len(&self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
+    #[inline(always)]
+    pub fn ones(&self) -> impl Iterator<Item = usize> {
+        self.0.iter().enumerate().flat_map(|(index, &word)| ones(word).map(move |bit| 64 * index + bit))
+    }
+}
+
+/// Where the fields are, and what each square attacks. A *square* is an index into the cells.
+pub struct Packed<'a, const WORDS: usize> {
+    /// The board with no queen yet.
+    pub start: Bits<WORDS>,
+    guards: Bits<WORDS>,
+    /// The lowest bit of each field.
+    lows: Bits<WORDS>,
+    cells: &'a [Cell],
+    /// The square of each bit.
+    squares: [[u16; 64]; WORDS],
+    /// The two bits of each square.
+    bits: Vec<[usize; 2]>,
+    /// What a queen on each square clears: the squares on its four lines, and two guards.
+    attacks: Vec<Bits<WORDS>>,
+}
+
+impl<'a, const WORDS: usize> Packed<'a, WORDS> {
+    /// Packs `cells`, of which the rows and columns have `lengths`, if they fit.
+    pub fn new(cells: &'a [Cell], lengths: &[Vec<usize>; 2]) -> Option<Self> {
+        if 2 * cells.len() > 64 * WORDS {
+            return None;
+        }
+        let (mut guards, mut lows) = (Bits::NONE, Bits::NONE);
+        // Each line's next unused bit, and its guard.
+        let mut fields = lengths.each_ref().map(|lengths| vec![(0, 0); lengths.len()]);
+        let mut used = [0; WORDS];
+        for (field, &length) in fields.iter_mut().flatten().zip(lengths.iter().flatten()) {
+            if length > 0 {
+                let word = used.iter().position(|used| used + length < 64)?;
+                let low = 64 * word + used[word];
+                used[word] += length + 1;
+                *field = (low, low + length);
+                lows.set(low);
+                guards.set(low + length);
+            }
+        }
+
+        let (mut start, mut squares) = (guards, [[0; 64]; WORDS]);
+        let (mut bits, mut attacks) = (vec![[0; 2]; cells.len()], vec![Bits::NONE; cells.len()]);
+        for (square, cell) in cells.iter().enumerate() {
+            for (side, line) in [cell.row, cell.col].into_iter().enumerate() {
+                let (bit, guard) = &mut fields[side][usize::from(line)];
+                start.set(*bit);
+                squares[*bit / 64][*bit % 64] = square as u16;
+                bits[square][side] = *bit;
+                attacks[square].set(*guard);
+                *bit += 1;
+            }
+        }
+        let mut packed = Self { start, guards, lows, cells, squares, bits, attacks };
+        (0..4).for_each(|direction| packed.add_attacks(direction));
+        Some(packed)
+    }
+
+    fn add_attacks(&mut self, direction: usize) {
+        let lines = self.cells.iter().map(|cell| cell.lines()[direction]);
+        let mut squares: Vec<_> = lines.zip(0_u16..).collect();
+        squares.sort_unstable_by_key(|&(line, _)| line);
+        for line in squares.chunk_by(|a, b| a.0 == b.0) {
+            let line = line.iter().map(|&(_, square)| usize::from(square));
+            let mut mask = Bits::NONE;
+            line.clone().flat_map(|square| self.bits[square]).for_each(|bit| mask.set(bit));
+            line.for_each(|square| self.attacks[square] = self.attacks[square].merge(&mask, |a, b| a | b));
+        }
+    }
+
+    /// The guards of the lines that have the fewest squares. The board must not be full.
+    #[inline(always)]
+    pub fn tightest_lines(&self, board: &Bits<WORDS>) -> Bits<WORDS> {
+        let open = board.merge(&self.guards, |a, b| a & b);
+        let mut rest = *board;
+        loop {
+            let less = rest.merge(&self.guards, |a, b| a | b).merge(&self.lows, |a, b| a - b);
+            let exhausted = open.without(&less);
+            if !exhausted.is_empty() {
+                return exhausted;
+            }
+            rest = rest.merge(&less, |a, b| a & b);
+        }
+    }
+
+    /// The squares that `board` has in the line with this `guard`.
+    #[inline(always)]
+    pub fn line(&self, board: &Bits<WORDS>, guard: usize) -> impl Iterator<Item = usize> + use<'_, WORDS> {
+        let (word, below) = (guard / 64, (1 << (guard % 64)) - 1);
+        let low = (self.lows.0[word] & below).ilog2();
+        ones((board.0[word] & below) >> low << low).map(move |bit| self.squares[word][bit].into())
+    }
+
+    #[inline(always)]
+    pub fn is_free(&self, board: &Bits<WORDS>, square: usize) -> bool {
+        board.has(self.bits[square][0])
+    }
+
+    /// Puts a queen on `square`, then [settles](Self::settle).
+    #[inline(always)]
+    pub fn place<S: Simd>(
+        &self,
+        simd: S,
+        board: &Bits<WORDS>,
+        square: usize,
+        picks: &mut [u16],
+    ) -> Option<Bits<WORDS>> {
+        self.settle(simd, *board, self.pick(square, picks), picks)
+    }
+
+    /// Rules `square` out, then [settles](Self::settle).
+    #[inline(always)]
+    pub fn exclude<S: Simd>(
+        &self,
+        simd: S,
+        board: &Bits<WORDS>,
+        square: usize,
+        picks: &mut [u16],
+    ) -> Option<Bits<WORDS>> {
+        let mut mask = Bits::NONE;
+        self.bits[square].into_iter().for_each(|bit| mask.set(bit));
+        self.settle(simd, *board, &mask, picks)
+    }
+
+    /// The start, [settled](Self::settle).
+    #[inline(always)]
+    pub fn begin<S: Simd>(&self, simd: S, picks: &mut [u16]) -> Option<Bits<WORDS>> {
+        self.settle(simd, self.start, &Bits::NONE, picks)
+    }
+
+    #[inline(always)]
+    fn pick(&self, square: usize, picks: &mut [u16]) -> &Bits<WORDS> {
+        let Cell { row, col, .. } = self.cells[square];
+        picks[usize::from(row)] = col;
+        &self.attacks[square]
+    }
+
+    /// Clears `mask`, then makes every forced move: a queen on the last square of a line.
+    /// Fails if that leaves a line without a square.
+    #[inline(always)]
+    fn settle<'s, S: Simd>(
+        &'s self,
+        simd: S,
+        mut board: Bits<WORDS>,
+        mut mask: &'s Bits<WORDS>,
+        picks: &mut [u16],
+    ) -> Option<Bits<WORDS>> {
+        let (lanes, zero) = (S::u64s::LEN, S::u64s::splat(simd, 0));
+        let mut forced = Bits::<WORDS>::NONE;
+        loop {
+            let (mut empty, mut words_with_forced) = (zero, 0);
+            for at in (0..WORDS).step_by(lanes) {
+                let [old, mask, guards, lows] = array::from_fn(
+                    #[inline(always)]
+                    |i| {
+                        S::u64s::from_slice(
+                            simd,
+                            &[&board, mask, &self.guards, &self.lows][i].0[at..][..lanes],
+                        )
+                    },
+                );
+                let new = old & !mask;
+                let (open, less) = (new & guards, (new | guards) - lows);
+                let single = open & !(((new & less) | guards) - lows);
+                empty |= open & !less;
+                words_with_forced |= (!single.simd_eq(zero)).to_bitmask() << at;
+                new.store_slice(&mut board.0[at..][..lanes]);
+                single.store_slice(&mut forced.0[at..][..lanes]);
+            }
+            if !empty.simd_eq(zero).all_true() {
+                return None;
+            }
+            if words_with_forced == 0 {
+                return Some(board);
+            }
+            let word = words_with_forced.trailing_zeros() as usize % WORDS;
+            let below_guard = (forced.0[word] - 1) & !forced.0[word];
+            let bit = (board.0[word] & below_guard).ilog2() as usize;
+            mask = self.pick(self.squares[word][bit].into(), picks);
+        }
+    }
+}
