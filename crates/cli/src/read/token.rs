@@ -76,6 +76,7 @@ impl<'a> Iterator for Tokens<'a> {
 }
 
 /// The kind of the token that starts with this character.
+#[inline]
 pub fn kind(first: char) -> Kind {
     match first {
         '0'..='9' => Kind::Number,

@@ -29,6 +29,10 @@ pub enum Part<'a> {
 
 impl<'a> Field<'a> {
     pub fn parts(&self) -> Result<Vec<Part<'a>>, Flaw> {
+        if self.text.len() >= SHORTEST && self.text.bytes().all(|byte| matches!(byte, b'.' | b'Q')) {
+            // The usual row, of which there may be millions, is spared the steps below.
+            return Ok(vec![Part::Row(self.text.chars().map(Cell::mark).collect())]);
+        }
         let words = word::split(self.text);
         if self.is_quoted && self.text.chars().all(|char| char == ' ' || is_queen(char)) {
             let cells: Vec<_> = self.text.chars().map(Cell::mark).collect();

@@ -2,8 +2,16 @@
 
 use std::borrow::Cow;
 
+use super::SHORTEST;
 use super::word::Word;
 use crate::read::token::{BARS, Kind, Tokens};
+
+/// Whether it is a row as in `.Q..` or a list as in `1 3 0 2`, with nothing around it.
+pub fn is_bare(line: &str) -> bool {
+    let has_only = |fits: fn(u8) -> bool| line.bytes().all(fits);
+    (has_only(|byte| matches!(byte, b'.' | b'Q')) && line.len() >= SHORTEST)
+        || (has_only(|byte| matches!(byte, b'0'..=b'9' | b' ')) && line.trim().contains(' '))
+}
 
 /// `//` always starts a comment. The other openers are marks too, unless prose follows them.
 pub fn without_comment(line: &str) -> &str {

@@ -22,7 +22,7 @@ pub fn scan(text: &str, gatherer: &mut Gatherer) -> Result<()> {
     };
     for (number, line) in (1..).zip(text.lines()) {
         scanner.line = LineState { number, ..LineState::default() };
-        scanner.read_line(line)?;
+        if line::is_bare(line) { scanner.read_bare_line(line)? } else { scanner.read_line(line)? }
     }
     if let Some(&(line, _)) = scanner.open.iter().find(|(_, is_square)| *is_square) {
         bail!(Flaw::new(line, "a `[` on this line is never closed: the answer is cut short"));
@@ -51,6 +51,13 @@ struct LineState {
 }
 
 impl Scanner<'_, '_> {
+    /// Most lines of a long answer are one field, and need none of the steps of [`Self::read_line`].
+    fn read_bare_line(&mut self, text: &str) -> Result<()> {
+        self.is_paused = false;
+        self.field(&Field { text, line: self.line.number, is_quoted: false, is_whole: true }, false)?;
+        if self.group.is_none() { self.end_row(false) } else { Ok(()) }
+    }
+
     fn read_line(&mut self, whole: &str) -> Result<()> {
         let (number, text) = (self.line.number, line::without_comment(whole));
         if text.trim_matches(' ').is_empty() || (text.trim().is_empty() && !self.gatherer.awaits_rows()) {

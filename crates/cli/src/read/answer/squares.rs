@@ -12,7 +12,7 @@ pub struct Squares {
     pub line: usize,
     pub is_algebraic: bool,
     pub all: Vec<[usize; 2]>,
-    /// One square beside prose may be anything, such as the shape of an array.
+    /// One square may be anything: the shape of an array, or a title such as Q3.
     pub is_doubtful: bool,
     last_line: usize,
     rows: HashSet<usize>,
@@ -40,7 +40,7 @@ impl Squares {
     }
 
     pub fn push(&mut self, line: usize, [row, col]: [usize; 2], beside_prose: bool) {
-        self.is_doubtful = beside_prose && self.all.is_empty();
+        self.is_doubtful = self.all.is_empty() && (beside_prose || (self.is_algebraic && col > 0));
         self.all.push([row, col]);
         self.rows.insert(row);
         self.largest = self.largest.max(row).max(col.saturating_add(self.is_algebraic.into()));
