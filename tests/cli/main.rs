@@ -6,3 +6,4 @@ mod compare;
 mod find;
 mod solve;
 mod support;
+mod trace;

@@ -7,6 +7,7 @@ mod interrupt;
 mod output;
 mod progress;
 mod read;
+mod trace;
 mod write;
 
 use std::process::ExitCode;

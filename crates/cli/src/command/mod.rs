@@ -8,6 +8,7 @@ mod find;
 mod merge;
 mod solve;
 mod strategies;
+mod trace;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
@@ -38,6 +39,8 @@ enum Command {
     Compare(compare::Args),
     /// Judge somebody's answer, in whatever notation
     Check(check::Args),
+    /// Show the search step by step, several strategies side by side
+    Trace(trace::Args),
     /// Add up the shards of a count
     Merge(merge::Args),
     /// Show the catalogue of strategies
@@ -54,6 +57,7 @@ impl Cli {
             Command::Find(args) => args.run(),
             Command::Compare(args) => args.run(),
             Command::Check(args) => args.run(),
+            Command::Trace(args) => args.run(),
             Command::Merge(args) => args.run(),
             Command::Strategies(args) => args.run(),
             Command::Completions(args) => args.run(),

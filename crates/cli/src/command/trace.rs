@@ -1,0 +1,121 @@
+//! `nqueens trace`
+
+use std::io::Write;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use nqueens_core::{Job, Problem, Runner, Solver, Strategy, vector_level};
+
+use crate::args::{self, BoardArgs, strategy};
+use crate::exit::{Exit, say};
+use crate::interrupt;
+use crate::output::OutputArgs;
+use crate::trace::{Ending, Format, Limits, Tracer};
+use crate::write::human;
+
+/// Three ideas, each with less to do than the one before.
+const SIDE_BY_SIDE: &[Strategy] = &[Strategy::Scan, Strategy::Bitmask, Strategy::MostConstrained];
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The board's size
+    #[arg(value_name = "N", value_parser = args::size, allow_negative_numbers = true)]
+    size: Option<usize>,
+
+    /// The algorithms, with commas between [default: auto; on a page, scan,bitmask,most-constrained]
+    #[arg(short, long = "strategy", value_name = "NAMES", value_delimiter = ',', value_parser = strategy::Name)]
+    strategies: Vec<Strategy>,
+
+    /// How to show the search [default: text]
+    #[arg(short, long, ignore_case = true)]
+    format: Option<Format>,
+
+    /// Go on past the first solution, to the end of the search
+    #[arg(long)]
+    all: bool,
+
+    /// Stop each strategy after K events
+    #[arg(long, value_name = "K", default_value_t = 100_000, value_parser = steps, allow_negative_numbers = true)]
+    steps: u64,
+
+    #[command(flatten)]
+    output: OutputArgs,
+
+    /// The seed of all random choices
+    #[arg(long, value_name = "S", default_value_t = 0, allow_negative_numbers = true)]
+    seed: u64,
+
+    /// End the trace after this long, with exit 3: 1.5, 30s, 5m, 2h
+    #[arg(long, value_name = "TIME", value_parser = args::duration, allow_negative_numbers = true)]
+    timeout: Option<Duration>,
+
+    /// Accepted as elsewhere, but a trace follows one thread
+    #[arg(short = 'j', long, value_name = "T", value_parser = args::threads, allow_negative_numbers = true)]
+    threads: Option<usize>,
+
+    /// Report each strategy and its time on stderr
+    #[arg(long)]
+    stats: bool,
+
+    #[command(flatten)]
+    board: BoardArgs,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Exit> {
+        let cancel = interrupt::watch(self.timeout)?;
+        let problem = self.board.problem(self.size)?;
+        let format = self.output.format(self.format).unwrap_or(Format::Text);
+        let solvers = self.solvers(format, &problem)?;
+        format.require_fit(problem.size(), self.steps)?;
+        let mut output = self.output.open()?;
+
+        let mut report = format.start(&mut output, &problem)?;
+        let mut tracer = Tracer::new(&problem, Limits { all: self.all, steps: self.steps }, &mut *report);
+        let mut exit = Exit::Done;
+        for solver in solvers {
+            let (name, started) = (solver.info().name, Instant::now());
+            match tracer.follow(Runner::new(solver).seed(self.seed).cancel_on(cancel))? {
+                Ending::Solution | Ending::Exhausted => {}
+                Ending::Steps => {
+                    say(format_args!("{name} stopped at --steps {}: raise it to see more", self.steps));
+                }
+                Ending::GaveUp => {
+                    say(format_args!("{name} gave up: there may still be a solution"));
+                    exit = Exit::Unproved;
+                }
+                Ending::Cancelled(cause) => exit = cause,
+            }
+            if self.stats {
+                let time = human::seconds(started.elapsed().as_secs_f64());
+                say(format_args!("strategy: {name}, threads: 1, vectors: {}, time: {time}", vector_level()));
+            }
+        }
+        report.finish()?;
+        drop(report);
+        output.flush()?;
+        Ok(exit)
+    }
+
+    /// The solvers that will run, each once: `auto` may stand for one that is named as well.
+    fn solvers(&self, format: Format, problem: &Problem) -> Result<Vec<&'static dyn Solver>> {
+        let strategies = match (self.strategies.as_slice(), format) {
+            ([], Format::Html) => SIDE_BY_SIDE,
+            ([], _) => &[Strategy::Auto],
+            (named, _) => named,
+        };
+        let mut solvers: Vec<&dyn Solver> = Vec::new();
+        for &strategy in strategies {
+            let solver = strategy::require(strategy, Job::Trace, problem)?;
+            if solvers.iter().all(|other| other.info().name != solver.info().name) {
+                solvers.push(solver);
+            }
+        }
+        Ok(solvers)
+    }
+}
+
+fn steps(text: &str) -> Result<u64, &'static str> {
+    let steps = text.trim().replace('_', "").parse().ok().filter(|&steps| steps > 0);
+    steps.ok_or("expected a whole number of events from 1 up, such as 500")
+}

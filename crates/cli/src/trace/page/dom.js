@@ -1,0 +1,37 @@
+// Small helpers for the document.
+
+/**
+ * The element that page.html has for `selector`.
+ * @template {Element} T
+ * @param {ParentNode} root
+ * @param {string} selector
+ * @param {new () => T} type
+ * @returns {T}
+ */
+export function part(root, selector, type) {
+  const element = root.querySelector(selector);
+  if (!(element instanceof type)) throw new TypeError(`the page has no ${selector}`);
+  return element;
+}
+
+/**
+ * Adds an item to a list.
+ * @param {Element} list
+ * @param {string} text
+ */
+export function addItem(list, text) {
+  const item = document.createElement("li");
+  item.textContent = text;
+  return list.appendChild(item);
+}
+
+/**
+ * An SVG path, as markup.
+ * @param {string} className
+ * @param {string[]} pieces
+ */
+export function path(className, pieces) {
+  return pieces.length > 0 ? `<path class="${className}" d="${pieces.join("")}"/>` : "";
+}
+
+export const grouped = new Intl.NumberFormat("en").format;

@@ -1,0 +1,9 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+// Paths are from the repository's root, where .ci/browser runs the linters.
+export default [
+  js.configs.recommended,
+  { languageOptions: { globals: globals.browser }, rules: { "eqeqeq": "error", "prefer-const": "error" } },
+  { files: ["tests/browser/*.js"], languageOptions: { globals: globals.node } },
+];
