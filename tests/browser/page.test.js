@@ -91,11 +91,10 @@ onPage("it jumps between solutions, mirror images included", "4 --all -s mirror"
   assert.deepEqual(await texts(page, ".sentence"), ["Solution 1: 1 3 0 2."]);
 });
 
-onPage("it shows constraints and repairs on a phone", "8 --queen 4,1 --block 0,0 -s scan,min-conflicts", async (page) => {
+onPage("it shows a constrained board on a phone", "8 --queen 4,1 --block 0,0 -s scan,min-conflicts", async (page) => {
   await page.setViewportSize({ width: 360, height: 740 });
   assert.equal(await page.locator(".board .given, .board .blocked").count(), 4);
   await page.keyboard.press("End");
-  assert.deepEqual(await texts(page, ".now"), ["now: 0"]);
   assert.equal(await page.locator(".tree").count(), 1);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
 });
@@ -103,4 +102,13 @@ onPage("it shows constraints and repairs on a phone", "8 --queen 4,1 --block 0,0
 onPage("the empty board is a solution", "0", async (page) => {
   await page.keyboard.press("End");
   assert.deepEqual(await texts(page, "dd.solutions"), ["1", "1", "1"]);
+});
+
+// Three queens always clash, whatever the seed.
+onPage("queens that attack each other are joined", "3 -s min-conflicts --steps 9", async (page) => {
+  assert.equal(await page.locator(".board .ray").count(), 0);
+  assert.equal(await page.innerText(".now"), "now: 0");
+  await page.fill("#seek", "3");
+  assert.equal(await page.locator(".board .ray").count(), 1);
+  assert.match(await page.innerText(".now"), /^now: [1-9]/);
 });

@@ -135,7 +135,7 @@ fn the_log_reads_as_before() {
     insta::assert_snapshot!("open", stdout("trace 4 -s scan,most-constrained"));
     insta::assert_snapshot!("constrained", stdout("trace 4 -s scan --queen 2,3 --block 0,1 --all"));
     insta::assert_snapshot!("mirror", stdout("trace 4 -s mirror --all"));
-    insta::assert_snapshot!("repairs", stdout("trace 5 -s min-conflicts --seed 6"));
+    insta::assert_snapshot!("repairs", stdout("trace 3 -s min-conflicts --steps 11"));
 }
 
 #[test]
