@@ -3,6 +3,7 @@
 mod boards;
 mod check;
 mod compare;
+mod csplib;
 mod find;
 mod solve;
 mod support;
