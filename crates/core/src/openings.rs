@@ -24,10 +24,10 @@ impl Openings {
         }
         let mut taken = vec![false; 6 * size];
         for line in problem.given().flat_map(Square::lines) {
-            taken[slot(size, line)] = true;
+            taken[line.slot(size)] = true;
         }
         let open = |line: fn(usize) -> Line| -> Vec<usize> {
-            (0..size).filter(|&i| !taken[slot(size, line(i))]).collect()
+            (0..size).filter(|&i| !taken[line(i).slot(size)]).collect()
         };
         Self { rows: open(Line::Row), cols: open(Line::Column), hopeless: false, size, taken }
     }
@@ -44,7 +44,7 @@ impl Openings {
     }
 
     fn is_attacked(&self, square: Square) -> bool {
-        square.lines().into_iter().any(|line| self.taken[slot(self.size, line)])
+        square.lines().into_iter().any(|line| self.taken[line.slot(self.size)])
     }
 
     /// Whether an open row or column has no free square. To stay linear in the size of the problem, it
@@ -85,13 +85,4 @@ pub(crate) fn is_roomy(problem: &Problem) -> bool {
     let most_lost = 3 * problem.given().len() + problem.blocked().len() + problem.banned().len();
     2 * most_lost <= problem.size()
         && !problem.banned().any(|line| matches!(line, Line::Row(_) | Line::Column(_)))
-}
-
-fn slot(size: usize, line: Line) -> usize {
-    match line {
-        Line::Row(row) => row,
-        Line::Column(col) => size + col,
-        Line::Rising(sum) => 2 * size + sum,
-        Line::Falling(difference) => (5 * size).wrapping_add_signed(difference),
-    }
 }

@@ -1,6 +1,6 @@
 //! What is asked: a board's size, and the squares that are given or ruled out.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::fmt;
 
 use crate::Error;
@@ -48,6 +48,18 @@ pub enum Line {
     Rising(usize),
     /// The diagonal `\` on which row − column has this value.
     Falling(isize),
+}
+
+impl Line {
+    /// A number of its own, below 6 × `size`, for each line of a board.
+    pub(crate) fn slot(self, size: usize) -> usize {
+        match self {
+            Self::Row(row) => row,
+            Self::Column(col) => size + col,
+            Self::Rising(sum) => 2 * size + sum,
+            Self::Falling(difference) => (5 * size).wrapping_add_signed(difference),
+        }
+    }
 }
 
 impl fmt::Display for Line {
@@ -176,15 +188,19 @@ impl Problem {
 
     /// The first contradiction among the given queens, if there is one.
     pub fn conflict(&self) -> Option<Conflict> {
-        let mut holders = HashMap::new();
+        // A bit for each line: with a million given queens, a map would take seconds.
+        let mut held = vec![0_u64; (6 * self.size).div_ceil(64)];
         for queen in self.given() {
             if self.forbids(queen) {
                 return Some(Conflict::Blocked(queen));
             }
             for line in queen.lines() {
-                if let Some(other) = holders.insert(line, queen) {
+                let slot = line.slot(self.size);
+                if held[slot / 64] >> (slot % 64) & 1 == 1 {
+                    let other = self.given().find(|other| other.lines().contains(&line))?;
                     return Some(Conflict::Attack(other, queen, line));
                 }
+                held[slot / 64] |= 1 << (slot % 64);
             }
         }
         None

@@ -19,7 +19,7 @@ fn explore<S: Simd, const WORDS: usize>(simd: S, packed: &Packed<WORDS>, run: &m
     loop {
         next = match next {
             Some(board) if board.is_empty() => {
-                (run.report)(&run.picks)?;
+                run.solution()?;
                 None
             }
             Some(mut board) => match look_ahead(simd, packed, &mut board, &mut run.picks) {

@@ -23,8 +23,9 @@ use crate::{Context, Grid, Info, Job, Part, Problem, Sink, Solver, Square, Stop}
 
 /// The most rows without a given queen. Their squares take up to 200 MB.
 pub const MAX_OPEN_ROWS: usize = 4096;
-/// The guesses of `find`'s first attempt. Each next attempt gets twice as many.
-const FIRST_ALLOWANCE: u64 = 2000;
+/// The guesses of the first attempt at a solution. Each next attempt gets twice as many.
+/// The tests' boards are easy, and must start afresh too.
+const FIRST_ALLOWANCE: u64 = if cfg!(test) { 1 } else { 2000 };
 /// With no more free squares than this, a search is short and starting afresh only wastes work.
 const SMALL: usize = 512;
 
@@ -45,41 +46,36 @@ impl Solver for Propagate {
             .then(|| format!("takes up to {most} rows without a given queen on such a board, not {open}"))
     }
 
+    /// One bad guess near the top of a large board can cost years. So until it has a solution, while
+    /// nothing can be given twice, it starts afresh now and then.
     fn solve(&self, part: Part, context: Context, sink: &mut Sink) -> Result<(), Stop> {
+        let Some(mut cells) = free_cells(part, context)? else {
+            return Ok(());
+        };
         let mut columns = Vec::new();
-        search_all(part, context, &mut |picks| sink(complete(part, picks, &mut columns)))
+        let mut report = |picks: &[u16]| sink(complete(part, picks, &mut columns));
+        let mut run = Run::new(part, context, &mut report);
+        let mut allowance = FIRST_ALLOWANCE;
+        loop {
+            run.allowance = (cells.len() > SMALL).then_some(allowance);
+            let end = wide::search(&mut cells, rows_to_fill(part), &mut run);
+            if end != Err(Stop::GaveUp) || run.allowance.is_none() {
+                return end;
+            }
+            allowance *= 2;
+        }
     }
 
     fn count(&self, part: Part, context: Context) -> Result<u128, Stop> {
         let mut count = 0;
-        search_all(part, context, &mut |_| {
-            count += 1;
-            Ok(())
-        })?;
-        Ok(count)
-    }
-
-    /// One bad guess near the top of a large board can cost years, so it starts afresh now and then.
-    fn find(&self, part: Part, context: Context) -> Result<Option<Vec<u32>>, Stop> {
-        let Some(mut cells) = free_cells(part, context)? else {
-            return Ok(None);
-        };
-        let mut columns = Vec::new();
-        let mut keep = |picks: &[u16]| {
-            complete(part, picks, &mut columns);
-            Err(Stop::Enough)
-        };
-        let mut run = Run::new(part, context, &mut keep);
-        let mut allowance = FIRST_ALLOWANCE;
-        loop {
-            run.allowance = (cells.len() > SMALL).then_some(allowance);
-            match wide::search(&mut cells, rows_to_fill(part), &mut run) {
-                Ok(()) => return Ok(None),
-                Err(Stop::Enough) => return Ok(Some(columns)),
-                Err(Stop::GaveUp) => allowance *= 2,
-                Err(stop) => return Err(stop),
-            }
+        if let Some(mut cells) = free_cells(part, context)? {
+            let mut report = |_: &[u16]| {
+                count += 1;
+                Ok(())
+            };
+            wide::search(&mut cells, rows_to_fill(part), &mut Run::new(part, context, &mut report))?;
         }
+        Ok(count)
     }
 }
 
@@ -123,6 +119,13 @@ impl<'a> Run<'a> {
         Self { picks, allowance: None, random, context, report }
     }
 
+    /// Reports the picks as a solution. From then on the search must not start afresh.
+    #[inline]
+    fn solution(&mut self) -> Result<(), Stop> {
+        self.allowance = None;
+        (self.report)(&self.picks)
+    }
+
     /// Accounts for one guess.
     #[inline]
     fn guess(&mut self) -> Result<(), Stop> {
@@ -130,13 +133,6 @@ impl<'a> Run<'a> {
             *left = left.checked_sub(1).ok_or(Stop::GaveUp)?;
         }
         self.context.poll()
-    }
-}
-
-fn search_all(part: Part, context: Context, report: &mut Report) -> Result<(), Stop> {
-    match free_cells(part, context)? {
-        Some(mut cells) => wide::search(&mut cells, rows_to_fill(part), &mut Run::new(part, context, report)),
-        None => Ok(()),
     }
 }
 
