@@ -125,7 +125,7 @@ fn a_refused_run_leaves_the_file_as_it_was() {
     for (flags, words) in [
         ("32-33 -s scan,simd", "simd takes N up to 32, not 33. These can: scan"),
         ("8 -s scan,bitmusk", "Did you mean 'bitmask'"),
-        ("8 -s mirror --queen 0,0", "mirror rests on the board's symmetry"),
+        ("8 -s mirror --queen 0,0", "mirror needs an open board"),
         ("100000", "no strategy can count"),
         ("8 --budget 0", "above zero"),
         ("", "N is missing"),

@@ -100,7 +100,7 @@ pub use info::{Info, Job};
 pub use leetcode::solve_n_queens;
 pub use part::Part;
 pub use problem::{Conflict, Line, Problem, Square};
-pub use run::{Outcome, Progress, Runner};
+pub use run::{Estimate, Interval, Outcome, Progress, Runner};
 pub use search::{Observer, Search};
 pub use solver::{Context, Sink, Solver, Watcher};
 pub use strategy::{Strategy, UnknownStrategy, vector_level};

@@ -19,6 +19,12 @@ pub struct Context<'a> {
 }
 
 impl Context<'_> {
+    /// Seed 0, and never cancelled.
+    pub(crate) const IDLE: Context<'static> = {
+        static NEVER: AtomicBool = AtomicBool::new(false);
+        Context { cancel: &NEVER, seed: 0 }
+    };
+
     /// Fails once the run is cancelled. It is one load: call it at least every few milliseconds.
     #[inline]
     pub fn poll(&self) -> Result<(), Stop> {

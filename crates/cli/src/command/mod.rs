@@ -4,6 +4,7 @@ mod check;
 mod compare;
 mod completions;
 mod count;
+mod estimate;
 mod find;
 mod merge;
 mod solve;
@@ -41,6 +42,8 @@ enum Command {
     Check(check::Args),
     /// Show the search step by step, several strategies side by side
     Trace(trace::Args),
+    /// Say how long a count will take, and about what it will be
+    Estimate(estimate::Args),
     /// Add up the shards of a count
     Merge(merge::Args),
     /// Show the catalogue of strategies
@@ -58,6 +61,7 @@ impl Cli {
             Command::Compare(args) => args.run(),
             Command::Check(args) => args.run(),
             Command::Trace(args) => args.run(),
+            Command::Estimate(args) => args.run(),
             Command::Merge(args) => args.run(),
             Command::Strategies(args) => args.run(),
             Command::Completions(args) => args.run(),

@@ -27,35 +27,54 @@ impl Runner<'_> {
         tally: &mut Tally,
         mut tick: impl FnMut(&Tally) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        let positions = deal.positions(shard);
-        let (started, head_start) = (Instant::now(), tally.fraction(&positions));
-        let queue = Mutex::new(VecDeque::from(tally.gaps(&positions)));
-        let tally = Mutex::new(tally);
+        let (started, gaps) = (Instant::now(), tally.gaps(&deal.positions(shard)));
+        let cost = |position| deal.unit(position).map_or(0.0, |unit| units.cost(unit));
+        // Only progress needs these.
+        let costs = self.progress.map(|report| (report, sum_over(&tally.done, cost), sum_over(&gaps, cost)));
+        let queue = Mutex::new(VecDeque::from(gaps));
+        let state = Mutex::new((tally, 0.0));
 
         let claim = || claim(&mut lock(&queue), deal, self.threads);
         let work = |context: Context| {
             let mut worker = units.worker(context);
             for position in std::iter::from_fn(claim).flatten() {
                 context.poll()?;
-                let value = deal.unit(position).map_or(Ok(0), |unit| worker.value(unit))?;
-                lock(&tally).add(position, value);
+                let value = deal.unit(position).map_or(Ok(0), &mut worker)?;
+                let (tally, spent) = &mut *lock(&state);
+                tally.add(position, value);
+                *spent += cost(position);
             }
             Ok(())
         };
         self.with_crew(work, |crew| {
             while crew.is_working(2 * TICK)? {
                 self.context.poll()?;
-                let now = lock(&tally).clone();
+                let snapshot = |(tally, spent): &(&mut Tally, f64)| (Tally::clone(tally), *spent);
+                let (now, spent) = snapshot(&lock(&state));
                 tick(&now)?;
-                if let Some(report) = self.progress {
-                    let fraction = now.fraction(&positions);
-                    let left = started.elapsed().as_secs_f64() * (1.0 - fraction) / (fraction - head_start);
-                    report(Progress { fraction, left: Duration::try_from_secs_f64(left).ok() });
+                if let Some((report, done_before, to_do)) = costs {
+                    let (spent, elapsed) = (spent.min(to_do), started.elapsed());
+                    let left = Duration::try_from_secs_f64(elapsed.as_secs_f64() * (to_do - spent) / spent);
+                    let fraction = (done_before + spent) / (done_before + to_do).max(f64::MIN_POSITIVE);
+                    report(Progress {
+                        fraction,
+                        left: left.ok().filter(|_| elapsed >= Duration::from_secs(1)),
+                    });
                 }
             }
             Ok(())
         })?
     }
+}
+
+/// The sum of `cost` over the positions in `ranges`, from a sample if they are many.
+fn sum_over(ranges: &[Range<u64>], cost: impl Fn(u64) -> f64) -> f64 {
+    let sum = |range: &Range<u64>| {
+        let (len, samples) = (range.end - range.start, (range.end - range.start).min(1 << 15));
+        let costs = (0..samples).map(|sample| cost(range.start + sample * len / samples));
+        costs.sum::<f64>() * len as f64 / samples as f64
+    };
+    ranges.iter().map(sum).fold(0.0, |all, sum| all + sum)
 }
 
 /// Takes the rest of a run off the queue; near the end less, so that the threads finish together.

@@ -2,10 +2,13 @@
 
 mod count;
 mod crew;
+mod estimate;
 mod list;
 
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
+
+pub use estimate::{Estimate, Interval};
 
 use crate::part::Whole;
 use crate::units::{Prefixes, Symmetric, Units};
@@ -53,8 +56,7 @@ pub struct Runner<'a> {
 impl<'a> Runner<'a> {
     /// A runner with one thread and seed 0.
     pub fn new(solver: &'a dyn Solver) -> Self {
-        static NEVER: AtomicBool = AtomicBool::new(false);
-        Self { solver, threads: 1, context: Context { cancel: &NEVER, seed: 0 }, progress: None }
+        Self { solver, threads: 1, context: Context::IDLE, progress: None }
     }
 
     /// Lists and counts on this many threads, one at least. Finding and tracing take one.
@@ -93,7 +95,10 @@ impl<'a> Runner<'a> {
         let refusal = if !info.does(job) {
             Some(format!("cannot {job}"))
         } else if !info.constraints && !problem.is_open() {
-            Some("rests on the board's symmetry, so it takes no given queens or blocked squares".to_owned())
+            Some(
+                "needs an open board: given queens and blocked squares break the regularity that it rests on"
+                    .to_owned(),
+            )
         } else if problem.size() > info.max_size {
             Some(format!("takes N up to {}, not {}", info.max_size, problem.size()))
         } else {

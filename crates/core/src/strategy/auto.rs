@@ -18,6 +18,8 @@ fn choose(job: Job, problem: &Problem) -> &'static dyn Solver {
 
         // Setting up the vectors takes longer than searching so small a board.
         Job::List | Job::Count if size < 9 => Strategy::Bitmask,
+        // It takes far less than a step a solution, which repays building its indexes from here on.
+        Job::Count if problem.is_open() && (13..=32).contains(&size) => Strategy::Checkerboard,
         // A vector lane has 32 bits. Where squares are plenty, looking ahead saves less than it costs.
         Job::List | Job::Count if size <= 32 && !is_sparse(problem) => Strategy::Simd,
         Job::List | Job::Count => Strategy::Propagate,

@@ -3,6 +3,7 @@
 mod arrays;
 mod auto;
 mod bitmask;
+mod checkerboard;
 mod construct;
 mod dancing_links;
 mod forward_check;
@@ -19,6 +20,7 @@ use std::str::FromStr;
 use strum::VariantArray;
 
 use crate::Solver;
+pub(crate) use bitmask::Attacks;
 
 /// The built-in strategies. A name parses in any case, with or without `-` and `_`.
 ///
@@ -50,6 +52,8 @@ pub enum Strategy {
     DancingLinks,
     /// `bitmask` on many boards per instruction, with the vector units that the CPU has.
     Simd,
+    /// Counts an open board's light and dark squares apart, and multiplies: far less than a step a solution.
+    Checkerboard,
     /// Repairs a random board, in about linear time. It may give up, and never proves that there is none.
     MinConflicts,
     /// Writes down a solution of an open board by formula.
@@ -78,6 +82,7 @@ impl Strategy {
             Self::MostConstrained => &most_constrained::MostConstrained,
             Self::DancingLinks => &dancing_links::DancingLinks,
             Self::Simd => &simd::Simd,
+            Self::Checkerboard => &checkerboard::Checkerboard,
             Self::MinConflicts => &min_conflicts::MinConflicts,
             Self::Construct => &construct::Construct,
             Self::Propagate => &propagate::Propagate,

@@ -3,7 +3,7 @@
 //! Units differ in cost by orders of magnitude, and neighbours are alike. So they are cut into runs,
 //! and the runs are visited with a stride of about 0.618 of their number, which spreads any stretch of
 //! that order evenly over the whole. Every stretch then costs about its share: a shard is simply a
-//! stretch, and the fraction of positions done is the fraction of the *cost* done.
+//! stretch, and the pace so far is a fair guide to the rest.
 
 use std::ops::Range;
 
@@ -97,7 +97,7 @@ mod tests {
             10
         }
 
-        fn worker<'a>(&'a self, _: Context<'a>) -> Box<dyn Worker + 'a> {
+        fn worker<'a>(&'a self, _: Context<'a>) -> Worker<'a> {
             Box::new(|unit| Ok(u128::from(unit)))
         }
     }
@@ -110,7 +110,7 @@ mod tests {
                 let positions = (1..=count).flat_map(|index| deal.positions(Shard { index, count }));
                 let mut units: Vec<_> = positions.filter_map(|at| deal.unit(at)).collect();
                 units.sort_unstable();
-                assert_eq!(units, Vec::from_iter(0..len), "{len} units, {count} shards");
+                assert_eq!(units, (0..len).collect::<Vec<_>>(), "{len} units, {count} shards");
             }
         }
     }

@@ -32,23 +32,19 @@ pub trait Units: Sync {
         1
     }
 
+    /// About what `unit` costs, compared with the others. It weighs progress, and nothing else.
+    fn cost(&self, _unit: u64) -> f64 {
+        1.0
+    }
+
     /// About the most memory that one worker takes, in bytes.
     fn memory(&self) -> u64 {
         0
     }
 
     /// What one thread evaluates units with.
-    fn worker<'a>(&'a self, context: Context<'a>) -> Box<dyn Worker + 'a>;
+    fn worker<'a>(&'a self, context: Context<'a>) -> Worker<'a>;
 }
 
-/// Evaluates units, keeping what neighbouring ones share.
-pub trait Worker {
-    /// The value of `unit`.
-    fn value(&mut self, unit: u64) -> Result<u128, Stop>;
-}
-
-impl<F: FnMut(u64) -> Result<u128, Stop>> Worker for F {
-    fn value(&mut self, unit: u64) -> Result<u128, Stop> {
-        self(unit)
-    }
-}
+/// Gives the value of a unit, and keeps what neighbouring ones share.
+pub type Worker<'a> = Box<dyn FnMut(u64) -> Result<u128, Stop> + 'a>;

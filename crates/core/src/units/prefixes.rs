@@ -57,7 +57,7 @@ impl Units for Prefixes<'_> {
         self.choices.iter().map(|squares| squares.len() as u64).product()
     }
 
-    fn worker<'a>(&'a self, context: Context<'a>) -> Box<dyn Worker + 'a> {
+    fn worker<'a>(&'a self, context: Context<'a>) -> Worker<'a> {
         Box::new(move |unit| {
             let Some(prefix) = self.prefix(unit) else {
                 return Ok(0);

@@ -28,7 +28,7 @@ impl Units for Symmetric {
         if size < 4 { 0 } else { size / 2 * size }
     }
 
-    fn worker<'a>(&'a self, context: Context<'a>) -> Box<dyn Worker + 'a> {
+    fn worker<'a>(&'a self, context: Context<'a>) -> Worker<'a> {
         Box::new(move |unit| {
             let size = self.size;
             let mut search = HalfTurn {

@@ -55,14 +55,14 @@ mod tests {
     #[test]
     fn it_keeps_the_positions_added_in_any_order() {
         for seed in 0..50 {
-            let mut positions = Vec::from_iter(10..40);
+            let mut positions: Vec<_> = (10..40).collect();
             positions.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
             let mut tally = Tally::default();
             while let Some(position) = positions.pop() {
                 tally.add(position, position.into());
                 let mut left = positions.clone();
                 left.sort_unstable();
-                assert_eq!(Vec::from_iter(tally.gaps(&(10..40)).into_iter().flatten()), left);
+                assert_eq!(tally.gaps(&(10..40)).into_iter().flatten().collect::<Vec<_>>(), left);
                 assert!(tally.done.is_sorted_by(|a, b| a.end < b.start));
             }
             assert_eq!(tally.sum, (10..40).sum());

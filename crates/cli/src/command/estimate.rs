@@ -1,0 +1,101 @@
+//! `nqueens estimate`
+
+use std::io::Write;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use nqueens_core::{Estimate, Interval, Job, Problem};
+use serde_json::{Value, json};
+
+use crate::args::{self, RunArgs, strategy};
+use crate::exit::Exit;
+use crate::output::OutputArgs;
+use crate::write::{TextOrJson, human};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The board's size
+    #[arg(value_name = "N", value_parser = args::size, allow_negative_numbers = true)]
+    size: usize,
+
+    /// How to print the estimate [default: text]
+    #[arg(short, long, ignore_case = true)]
+    format: Option<TextOrJson>,
+
+    /// How long to sample: more time gives narrower intervals
+    #[arg(long, value_name = "TIME", default_value = "5s", value_parser = args::duration)]
+    budget: Duration,
+
+    #[command(flatten)]
+    output: OutputArgs,
+    #[command(flatten)]
+    run: RunArgs,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Exit> {
+        let (runner, problem) = (self.run.start()?, Problem::new(self.size)?);
+        let name = strategy::require(self.run.strategy, Job::Count, &problem)?.info().name;
+        let mut output = self.output.open()?;
+
+        let started = Instant::now();
+        let estimate = runner.estimate(&problem, self.budget)?;
+        match self.output.format(self.format) {
+            Some(TextOrJson::Json) => writeln!(output, "{}", self.json(name, &estimate))?,
+            _ => write!(output, "{}", self.text(name, &estimate))?,
+        }
+        output.flush()?;
+        self.run.report(name, self.run.threads(), started);
+        Ok(Exit::Done)
+    }
+
+    fn json(&self, name: &str, estimate: &Estimate) -> Value {
+        let count =
+            |end: fn(Interval) -> f64| estimate.solutions.map(|interval| format!("{:.0}", end(interval)));
+        json!({
+            "n": self.size,
+            "strategy": name,
+            "threads": self.run.threads(),
+            "solutions": count(|interval| interval.value),
+            "solutions_low": count(|interval| interval.low),
+            "solutions_high": count(|interval| interval.high),
+            "seconds": estimate.seconds.map(|interval| interval.value),
+            "seconds_low": estimate.seconds.map(|interval| interval.low),
+            "seconds_high": estimate.seconds.map(|interval| interval.high),
+            "memory_bytes": estimate.memory,
+            "samples": estimate.samples,
+        })
+    }
+
+    fn text(&self, name: &str, estimate: &Estimate) -> String {
+        let line = |Interval { value, low, high, .. }, show: fn(f64) -> String| {
+            format!("about {} (95%: {} to {})", show(value), show(low), show(high))
+        };
+        let count = |count: f64| if count < 1e6 { format!("{count:.0}") } else { format!("{count:.3e}") };
+        let solutions = estimate.solutions.map_or_else(
+            || "unknown: too few random probes reach a solution. A larger --budget sends more".to_owned(),
+            |interval| line(interval, count),
+        );
+        let time = estimate
+            .seconds
+            .map_or_else(|| self.untimed(estimate.samples), |time| line(time, human::seconds));
+        format!(
+            "count {} -s {name} -j {}\nsolutions  {solutions}\ntime       {time}\nmemory     up to about {} MiB\n",
+            self.size,
+            self.run.threads(),
+            estimate.memory >> 20
+        )
+    }
+
+    /// What is known when samples are too long for the budget.
+    fn untimed(&self, samples: usize) -> String {
+        let budget = self.budget.as_secs_f64();
+        let (at_least, needed) = if samples == 0 { (" or more", 60.0) } else { ("", 30.0 / samples as f64) };
+        format!(
+            "unknown: {samples} samples of the work finished in {}, too few to go by.\n           \
+             --budget {:.0}s{at_least} would time about 30, enough for a factor of two",
+            human::seconds(budget),
+            (budget * needed).ceil()
+        )
+    }
+}

@@ -1,0 +1,119 @@
+//! One colour's share of a band's units: which placements are listed, indexed and joined.
+//!
+//! An arrangement of a colour is an *outer* placement, on even rows, and an *inner* one, on odd rows.
+//! The inner rows come from the band's Ys, so one index serves every X.
+
+use std::ops::Range;
+
+use super::index::{Inner, Tree};
+use super::join::Join;
+use super::moments::Moments;
+use super::placements::Lister;
+use super::quadrant::{Quadrant, Set};
+use super::table::{BATCH, Table};
+use crate::{Context, Stop};
+
+/// Lists are made in pieces of about this many orders of columns, of which a tenth or so are
+/// placements. That bounds the memory. An inner piece is large, because a deeper tree prunes more.
+pub const INNER_PIECE: u64 = 1 << 27;
+pub const OUTER_PIECE: u64 = 1 << 22;
+
+/// The buffers that all joins of a thread share.
+pub struct Workspace {
+    lister: Lister,
+    join: Join,
+}
+
+impl Workspace {
+    pub fn new() -> Self {
+        Self { lister: Lister::default(), join: Join::new() }
+    }
+}
+
+pub struct Colour {
+    outer: Quadrant,
+    outer_sets: Vec<Set>,
+    /// The rows and the columns of each inner set.
+    inner_sets: Vec<(Set, Set)>,
+    /// For each choice of inner rows, the largest spread of columns that each outer set reaches.
+    widest: Vec<(Moments, Vec<i32>)>,
+    /// The index of one piece of the inner sets. It is built when first needed, since the bound by
+    /// moments spares many a band altogether.
+    tree: Option<(Range<usize>, Tree)>,
+}
+
+impl Colour {
+    pub fn new(outer: Quadrant, outer_sets: Vec<Set>, inner_sets: Vec<(Set, Set)>) -> Self {
+        let outer_cols: Vec<_> = outer_sets.iter().map(|&cols| Moments::of(cols, outer.col_parity)).collect();
+        let widest = inner_sets.chunk_by(|a, b| a.0 == b.0).map(|sets| {
+            let inner_cols = sets.iter().map(|&(_, cols)| Moments::of(cols, 1 - outer.col_parity));
+            (Moments::of(sets[0].0, 1), Moments::widest(&outer_cols, inner_cols))
+        });
+        Self { outer, widest: widest.collect(), outer_sets, inner_sets, tree: None }
+    }
+
+    /// The numbers of the outer sets that the bound by moments leaves with these outer rows.
+    pub fn possible(&self, rows: Set) -> Vec<usize> {
+        let rows = Moments::of(rows, 0);
+        let bounds: Vec<_> =
+            self.widest.iter().map(|(inner, widest)| ((rows + *inner).spread_needed(), widest)).collect();
+        (0..self.outer_sets.len())
+            .filter(|&set| bounds.iter().any(|(needed, widest)| widest[set] >= *needed))
+            .collect()
+    }
+
+    /// Fills `table` for every inner set and, in their order, the `wanted` outer sets.
+    pub fn count(
+        &mut self,
+        rows: Set,
+        wanted: &[usize],
+        table: &mut Table,
+        space: &mut Workspace,
+        context: Context,
+    ) -> Result<(), Stop> {
+        let Workspace { lister, join } = space;
+        let outer_sets: Vec<_> = wanted.iter().map(|&set| self.outer_sets[set]).collect();
+        join.set_outer_rows(self.outer, rows);
+        table.reset(self.inner_sets.len(), outer_sets.len());
+        let inner_rows = self.inner_sets.first().map_or(0, |&(rows, _)| rows);
+        for piece in pieces(self.inner_sets.len(), inner_rows, INNER_PIECE) {
+            self.tree.take_if(|(kept, _)| *kept != piece);
+            let (_, tree) = match &mut self.tree {
+                Some(kept) => kept,
+                None => self.tree.insert((piece.clone(), self.index(piece, lister, context)?)),
+            };
+            for piece in pieces(outer_sets.len(), rows, OUTER_PIECE) {
+                table.open(piece.start, piece.len());
+                lister.list(self.outer, rows, &outer_sets[piece], context)?;
+                join.walk(tree, &lister.list, table, context)?;
+                table.settle();
+            }
+        }
+        Ok(())
+    }
+
+    fn index(&self, piece: Range<usize>, lister: &mut Lister, context: Context) -> Result<Tree, Stop> {
+        let mut numbers =
+            0..=u16::try_from(piece.end).expect("a band has at most 8 × C(14, 7) or 2 × C(16, 8) sets");
+        let mut numbers = numbers.by_ref().skip(piece.start);
+        let mut placements = Vec::new();
+        for sets in self.inner_sets[piece.clone()].chunk_by(|a, b| a.0 == b.0) {
+            let cols: Vec<_> = sets.iter().map(|&(_, cols)| cols).collect();
+            lister.list(self.outer.partner(), sets[0].0, &cols, context)?;
+            placements.reserve(lister.list.len());
+            for (diagonals, set) in lister.diagonals().zip(&mut numbers) {
+                context.poll()?;
+                placements.extend(diagonals.map(|(central, rim)| Inner { central, rim, set }));
+            }
+        }
+        Tree::new(placements, piece.end, context)
+    }
+}
+
+/// Cuts `sets` column sets for these rows into even pieces of whole batches.
+fn pieces(sets: usize, rows: Set, most_orders: u64) -> impl Iterator<Item = Range<usize>> {
+    let orders: u64 = (1..=u64::from(rows.count_ones())).product();
+    let pieces = (sets as u64 * orders).div_ceil(most_orders).max(1);
+    let each = sets.div_ceil(pieces as usize).max(1).next_multiple_of(BATCH);
+    (0..sets).step_by(each).map(move |start| start..sets.min(start + each))
+}

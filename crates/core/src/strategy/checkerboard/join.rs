@@ -1,0 +1,173 @@
+//! Step 6: count the pairs of an outer and an inner placement that share no diagonal.
+//!
+//! The outer list is sifted down the tree. At a leaf, each outer placement left is tested against all
+//! 512 inner ones with a few look-ups and ANDs. The results of one outer group are added up in
+//! *vertical* counters, which keep bit k of all 512 counts in one row of bits. Sixteen groups'
+//! counters make a matrix, and its transpose has a word for each inner placement to add to the table.
+
+use std::hint::select_unpredictable;
+use std::ops::Range;
+
+use fearless_simd::{Level, dispatch, prelude::*, u64x8};
+
+use super::bits::{Bits, zeroed};
+use super::counters::{Counters, Lowest};
+use super::index::{Leaf, Tree};
+use super::placements::{CENTRAL, CODE, List, MAX_QUEENS, MORE_CODE};
+use super::quadrant::{Quadrant, Set, members};
+use super::table::{BATCH, Table};
+use crate::{Context, Stop};
+
+/// The code of two queens in one column, which fits nothing. It pads a group.
+const NOBODY: Code = [255, 0, 0, 0];
+
+/// For each pair of outer rows and each byte: the leaf's placements that those two leave in peace.
+type Survivors = [[Bits; 256]; MAX_QUEENS / 2];
+type Code = [u8; 4];
+
+/// A join's buffers, and the outer rows that it is set for.
+pub struct Join {
+    survivors: Box<Survivors>,
+    /// The diagonals of each square of each outer row.
+    squares: Vec<Vec<[usize; 2]>>,
+    counters: Counters,
+    /// Sifted lists, for reuse.
+    spare: Vec<List>,
+    marks: Vec<(u64, u32)>,
+}
+
+impl Join {
+    pub fn new() -> Self {
+        Self {
+            survivors: zeroed(),
+            squares: Vec::new(),
+            counters: Counters::new(),
+            spare: Vec::new(),
+            marks: Vec::new(),
+        }
+    }
+
+    pub fn set_outer_rows(&mut self, quadrant: Quadrant, rows: Set) {
+        let row = |row| (0..quadrant.width()).map(|col| quadrant.diagonals(row, col)).collect();
+        self.squares = members(rows).map(row).collect();
+    }
+
+    /// Adds the pairs from `outer` and `tree` to `table`.
+    pub fn walk(
+        &mut self,
+        tree: &Tree,
+        outer: &List,
+        table: &mut Table,
+        context: Context,
+    ) -> Result<(), Stop> {
+        let pairs = self.squares.len().div_ceil(2);
+        let mut sifted = self.spare.pop().unwrap_or_default();
+        if tree.shared != 0 {
+            let fields = &[CENTRAL, CODE, MORE_CODE]
+                [usize::from(tree.branches.is_empty())..if pairs > 4 { 3 } else { 2 }];
+            dispatch!(Level::new(), simd => sifted.sift(simd, outer, tree.shared, fields, &mut self.marks));
+        }
+        let outer = if tree.shared == 0 { outer } else { &sifted };
+        for branch in &tree.branches {
+            self.walk(branch, outer, table, context)?;
+        }
+        for leaf in &tree.leaves {
+            context.poll()?;
+            if leaf.settles_first {
+                table.settle();
+            }
+            if outer.len() == 0 {
+                continue;
+            }
+            dispatch!(Level::new(), simd => match pairs {
+                ..=2 => self.meet::<_, 2>(simd, leaf, outer, table),
+                3 => self.meet::<_, 3>(simd, leaf, outer, table),
+                4 => self.meet::<_, 4>(simd, leaf, outer, table),
+                5 => self.meet::<_, 5>(simd, leaf, outer, table),
+                _ => self.meet::<_, 6>(simd, leaf, outer, table),
+            });
+        }
+        self.spare.push(sifted);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn meet<S: Simd, const PAIRS: usize>(&mut self, simd: S, leaf: &Leaf, outer: &List, table: &mut Table) {
+        self.tabulate(simd, leaf, PAIRS);
+        let (survivors, counters) = (&*self.survivors, &mut self.counters);
+        let codes: &[Code] = bytemuck::cast_slice(outer.field(CODE));
+        let more: &[Code] = if PAIRS > 4 { bytemuck::cast_slice(outer.field(MORE_CODE)) } else { codes };
+        for batch in 0..outer.groups().div_ceil(BATCH) {
+            for (in_batch, group) in (0..BATCH).zip(batch * BATCH..) {
+                let mut lowest = Lowest::new(simd);
+                if group < outer.groups() {
+                    // The last four reach beyond the group, and NOBODY takes the place of the surplus.
+                    let Range { start, end } = outer.group(group);
+                    let whole = (end - start).saturating_sub(1) / 4;
+                    let [codes, more] =
+                        [codes, more].map(|field| &field[start..].as_chunks::<4>().0[..=whole]);
+                    for (codes, more) in codes[..whole].iter().zip(more) {
+                        let fours =
+                            add_four::<S, PAIRS>(simd, survivors, &mut lowest, codes.each_ref(), more);
+                        counters.add_fours(simd, in_batch, fours);
+                    }
+                    let left = end - start - 4 * whole;
+                    let last =
+                        std::array::from_fn(|at| select_unpredictable(at < left, &codes[whole][at], &NOBODY));
+                    let fours = add_four::<S, PAIRS>(simd, survivors, &mut lowest, last, &more[whole]);
+                    counters.add_fours(simd, in_batch, fours);
+                }
+                counters.set_lowest(in_batch, &lowest);
+            }
+            counters.empty_into(simd, table, batch, &leaf.sets);
+        }
+    }
+
+    /// Fills the first `pairs` tables. A row that is missing has column 0, and attacks nothing.
+    #[inline(always)]
+    fn tabulate<S: Simd>(&mut self, simd: S, leaf: &Leaf, pairs: usize) {
+        for (pair, table) in self.survivors[..pairs].iter_mut().enumerate() {
+            let (mut by_row, mut widths) = ([[leaf.present; Set::BITS as usize]; 2], [1; 2]);
+            for (half, squares) in self.squares.iter().skip(2 * pair).take(2).enumerate() {
+                widths[half] = squares.len();
+                for (bits, &[rising, falling]) in by_row[half].iter_mut().zip(squares) {
+                    bits.store(leaf.free_of[rising].load(simd) & leaf.free_of[falling].load(simd));
+                }
+            }
+            for (second, entries) in by_row[1][..widths[1]].iter().zip(table.chunks_exact_mut(widths[0])) {
+                for (first, entry) in by_row[0].iter().zip(entries) {
+                    entry.store(first.load(simd) & second.load(simd));
+                }
+            }
+        }
+        self.survivors[0][usize::from(NOBODY[0])] = Bits::NONE;
+    }
+}
+
+/// Adds the fits of four outer placements, and returns the counts that passed a multiple of four.
+#[inline(always)]
+fn add_four<S: Simd, const PAIRS: usize>(
+    simd: S,
+    survivors: &Survivors,
+    lowest: &mut Lowest<S>,
+    codes: [&Code; 4],
+    more: &[Code; 4],
+) -> u64x8<S> {
+    let mut twos = [u64x8::splat(simd, 0); 2];
+    for (twos, at) in twos.iter_mut().zip([0, 2]) {
+        let first = fits::<S, PAIRS>(simd, survivors, [codes[at], &more[at]]);
+        let second = fits::<S, PAIRS>(simd, survivors, [codes[at + 1], &more[at + 1]]);
+        *twos = lowest.add_units(first, second);
+    }
+    lowest.add_twos(twos[0], twos[1])
+}
+
+/// The leaf's placements that share no diagonal with the outer placement of this code.
+#[inline(always)]
+fn fits<S: Simd, const PAIRS: usize>(simd: S, survivors: &Survivors, code: [&Code; 2]) -> u64x8<S> {
+    let mut left = survivors[0][usize::from(code[0][0])].load(simd);
+    for pair in 1..PAIRS {
+        left &= survivors[pair][usize::from(code[pair / 4][pair % 4])].load(simd);
+    }
+    left
+}

@@ -1,0 +1,241 @@
+//! Step 4: list the ways to put peaceful queens on given rows of one quadrant.
+
+use std::ops::Range;
+
+use fearless_simd::{Level, dispatch, prelude::*};
+
+use super::quadrant::{Quadrant, Set, members};
+use crate::{Context, Stop};
+
+/// The 32 diagonals nearest the centre, a bit each.
+pub const CENTRAL: usize = 0;
+/// A byte for each of the first four pairs of queens: first column + width × second column.
+pub const CODE: usize = 1;
+/// The same for queens beyond the eighth.
+pub const MORE_CODE: usize = 3;
+/// The other 32 diagonals.
+const RIM: usize = 2;
+
+/// The bound by moments rules out any more in one quadrant.
+pub const MAX_QUEENS: usize = 12;
+/// Fields reach this far beyond their end, so that whole vectors can be loaded and stored.
+const OVERHANG: usize = 64;
+
+/// Placements in groups, one for each column set, as an array for each field.
+#[derive(Clone, Default)]
+pub struct List {
+    fields: [Vec<u32>; 4],
+    /// Where each group starts, and the last one ends.
+    bounds: Vec<u32>,
+}
+
+impl List {
+    pub fn len(&self) -> usize {
+        self.bounds.last().map_or(0, |&end| end as usize)
+    }
+
+    pub fn groups(&self) -> usize {
+        self.bounds.len() - 1
+    }
+
+    #[inline]
+    pub fn group(&self, group: usize) -> Range<usize> {
+        self.bounds[group] as usize..self.bounds[group + 1] as usize
+    }
+
+    /// A field, with its overhang.
+    #[inline]
+    pub fn field(&self, field: usize) -> &[u32] {
+        &self.fields[field]
+    }
+
+    /// Makes room for `len` placements in the first `fields` fields.
+    fn reserve(&mut self, len: usize, fields: usize) {
+        assert!(i32::try_from(len).is_ok(), "lists are made in far smaller pieces");
+        for field in self.fields[..fields].iter_mut().filter(|field| field.len() < len + OVERHANG) {
+            field.resize(len + OVERHANG, 0);
+        }
+    }
+
+    /// Becomes those of `source` that use none of the central diagonals `avoid`. Only the given
+    /// `fields` are copied. `marks` is scratch space.
+    #[inline(always)]
+    pub fn sift<S: Simd>(
+        &mut self,
+        simd: S,
+        source: &Self,
+        avoid: u32,
+        fields: &[usize],
+        marks: &mut Vec<(u64, u32)>,
+    ) {
+        // Marking comes first, so that no store has to wait for a comparison to learn its address.
+        let (lanes, mut kept) = (S::u32s::LEN, 0);
+        let words = source.len() / 64 + 1;
+        marks.resize(words, (0, 0));
+        for (mark, chunk) in marks.iter_mut().zip(source.fields[CENTRAL].as_chunks::<64>().0) {
+            let mut bits = 0;
+            for (index, vector) in chunk.chunks_exact(lanes).enumerate() {
+                bits |=
+                    (S::u32s::from_slice(simd, vector) & avoid).simd_eq(0).to_bitmask() << (index * lanes);
+            }
+            *mark = (bits, kept);
+            kept += bits.count_ones();
+        }
+        self.bounds.resize(source.bounds.len(), 0);
+        for (bound, &at) in self.bounds.iter_mut().zip(&source.bounds) {
+            let (bits, before) = marks[at as usize / 64];
+            *bound = before + (bits & ((1 << (at % 64)) - 1)).count_ones();
+        }
+        for &field in fields {
+            let (target, source) = (&mut self.fields[field], &source.fields[field]);
+            target.resize(target.len().max(kept as usize + OVERHANG), 0);
+            for (&(bits, before), chunk) in marks.iter().zip(source.as_chunks::<64>().0) {
+                let (target, mut at) = (&mut target[before as usize..][..64], 0);
+                for (index, vector) in chunk.chunks_exact(lanes).enumerate() {
+                    let own = bits >> (index * lanes) & ((1 << lanes) - 1);
+                    let packed =
+                        S::u32s::from_slice(simd, vector).compress(S::mask32s::from_bitmask(simd, own));
+                    packed.store_slice(&mut target[at..at + lanes]);
+                    at += own.count_ones() as usize;
+                }
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Side {
+    Outer,
+    Inner,
+}
+
+/// Lists placements, keeping its buffers from one list to the next.
+///
+/// It adds one row at a time: the placements on a set of columns are, for each of its columns, those
+/// on the set without it that leave that square free. So only subsets of wanted sets are ever listed.
+#[derive(Default)]
+pub struct Lister {
+    pub list: List,
+    shorter: List,
+    /// The column sets needed, by their size.
+    needed: [Vec<Set>; MAX_QUEENS + 1],
+    /// Where each needed set is among those of its size.
+    numbers: Vec<Option<u16>>,
+}
+
+impl Lister {
+    /// Lists the placements on `rows`, in a group for each of the `wanted` column sets.
+    pub fn list(
+        &mut self,
+        quadrant: Quadrant,
+        rows: Set,
+        wanted: &[Set],
+        context: Context,
+    ) -> Result<(), Stop> {
+        let side = if quadrant.row_parity == 0 { Side::Outer } else { Side::Inner };
+        let queens = rows.count_ones() as usize;
+        assert!(queens <= MAX_QUEENS, "a placement has room for {MAX_QUEENS} queens");
+        self.plan(quadrant.width(), queens, wanted);
+
+        self.list.reserve(1, 4);
+        self.list.fields.iter_mut().for_each(|field| field[0] = 0);
+        self.list.bounds = vec![0, 1];
+        for (queen, row) in members(rows).enumerate() {
+            std::mem::swap(&mut self.list, &mut self.shorter);
+            let squares = std::array::from_fn(|col| {
+                let [rising, falling] = quadrant.diagonals(row, col % quadrant.width());
+                let digit = if queen % 2 == 0 { col } else { col * quadrant.width() };
+                let (diagonals, code) = (1_u64 << rising | 1 << falling, (digit as u64) << (queen / 2 * 8));
+                [
+                    diagonals as u32,
+                    (code as u32).to_le(),
+                    (diagonals >> 32) as u32,
+                    ((code >> 32) as u32).to_le(),
+                ]
+            });
+            // The last row makes most of the list, and an outer list needs no more than its codes.
+            let last = queen + 1 == queens;
+            dispatch!(Level::new(), simd => match (side, queens > 8) {
+                (Side::Outer, true) => self.add_row::<_, 4>(simd, queen + 1, &squares, context),
+                (Side::Outer, false) if last => self.add_row::<_, 2>(simd, queen + 1, &squares, context),
+                _ => self.add_row::<_, 3>(simd, queen + 1, &squares, context),
+            })?;
+        }
+        Ok(())
+    }
+
+    /// For each group, the central and the other diagonals of its placements.
+    pub fn diagonals(&self) -> impl Iterator<Item = impl Iterator<Item = (u32, u32)>> {
+        (0..self.list.groups()).map(|group| {
+            let field = |field: usize| self.list.fields[field][self.list.group(group)].iter().copied();
+            field(CENTRAL).zip(field(RIM))
+        })
+    }
+
+    fn plan(&mut self, width: usize, queens: usize, wanted: &[Set]) {
+        self.numbers.clear();
+        self.numbers.resize(1 << width, None);
+        self.needed.iter_mut().for_each(Vec::clear);
+        self.needed[queens].extend(wanted);
+        for size in (0..queens).rev() {
+            let (smaller, larger) = self.needed.split_at_mut(size + 1);
+            for subset in larger[0].iter().flat_map(|&cols| members(cols).map(move |col| cols ^ 1 << col)) {
+                self.numbers[usize::from(subset)].get_or_insert_with(|| {
+                    smaller[size].push(subset);
+                    smaller[size].len() as u16 - 1
+                });
+            }
+        }
+    }
+
+    /// `squares` has the fields that a queen in each column of the row adds. Only the first `FIELDS` are kept.
+    #[inline(always)]
+    fn add_row<S: Simd, const FIELDS: usize>(
+        &mut self,
+        simd: S,
+        queens: usize,
+        squares: &[[u32; 4]; 16],
+        context: Context,
+    ) -> Result<(), Stop> {
+        let Self { list, shorter, needed, numbers } = self;
+        let (lanes, lane) = (S::u32s::LEN, S::i32s::from_fn(simd, |lane| (lane as u32).cast_signed()));
+        let longest = (0..shorter.groups()).map(|group| shorter.group(group).len()).max().unwrap_or(0);
+        // Slices of one length share their bounds checks.
+        let readable = shorter.len() + lanes;
+        let source: [_; 4] =
+            std::array::from_fn(|field| &shorter.fields[field.min(FIELDS.max(3) - 1)][..readable]);
+        let mut len = 0;
+        list.bounds.clear();
+        list.bounds.push(0);
+        for &cols in &needed[queens] {
+            context.poll()?;
+            let room = len + queens * longest;
+            list.reserve(room, FIELDS);
+            let target = list.fields.first_chunk_mut::<FIELDS>().expect("a list has four fields");
+            let target = &mut target.each_mut().map(|field| &mut field[..room + lanes]);
+            for col in members(cols) {
+                let Range { mut start, end } =
+                    shorter.group(numbers[usize::from(cols ^ 1 << col)].unwrap_or(0).into());
+                let square = squares[col];
+                while start < end {
+                    let mut vectors = [S::u32s::splat(simd, 0); 4];
+                    for (vector, field) in vectors.iter_mut().zip(source) {
+                        *vector = S::u32s::from_slice(simd, &field[start..start + lanes]);
+                    }
+                    let clash = vectors[CENTRAL] & square[CENTRAL] | vectors[RIM] & square[RIM];
+                    let keep = clash.simd_eq(0) & lane.simd_lt(((end - start) as u32).cast_signed());
+                    for field in 0..FIELDS {
+                        vectors[field] = vectors[field].compress(keep) + square[field];
+                    }
+                    for field in 0..FIELDS {
+                        vectors[field].store_slice(&mut target[field][len..len + lanes]);
+                    }
+                    len += keep.to_bitmask().count_ones() as usize;
+                    start += lanes;
+                }
+            }
+            list.bounds.push(len as u32);
+        }
+        Ok(())
+    }
+}
