@@ -3,8 +3,11 @@
 mod boards;
 mod check;
 mod compare;
+mod count;
 mod csplib;
 mod find;
+mod long_counts;
 mod solve;
 mod support;
 mod trace;
+mod usage;

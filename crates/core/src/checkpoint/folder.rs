@@ -33,14 +33,24 @@ pub fn any_record(folder: &Path) -> Option<(PathBuf, Record)> {
     paths.find_map(|path| read(&path).ok().map(|record| (path, record)))
 }
 
-pub fn read_if_present(path: &Path) -> Result<Option<Record>, Error> {
+/// The record of `shard`, if it has a file.
+pub fn read_own(folder: &Path, shard: Shard) -> Result<Option<Record>, Error> {
+    let path = &path_of(folder, shard);
     // Any other failure to look is left for `read` to name.
     let absent =
         |error: io::Error| matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory);
     if fs::symlink_metadata(path).is_err_and(absent) {
         return Ok(None);
     }
-    read(path).map(Some)
+    let record = read(path)?;
+    if record.shard != shard {
+        let Shard { index, count } = record.shard;
+        return Err(Error::Checkpoint(format!(
+            "{} holds shard {index}/{count}. Give it its own name back",
+            path.display()
+        )));
+    }
+    Ok(Some(record))
 }
 
 pub fn read(path: &Path) -> Result<Record, Error> {

@@ -79,7 +79,7 @@ impl<'a> Runner<'a> {
         runner.solver = self.solver_for(Job::Count, problem)?;
 
         let path = folder::path_of(folder, *shard);
-        let witness = match folder::read_if_present(&path)? {
+        let witness = match folder::read_own(folder, *shard)? {
             Some(own) => Some((path.clone(), own)),
             None => folder::any_record(folder),
         };
@@ -108,7 +108,7 @@ impl<'a> Runner<'a> {
 
         // Another process may have saved more before it let go of the lock.
         let file = ShardFile::lock(folder, *shard)?;
-        if let Some(record) = folder::read_if_present(&path)? {
+        if let Some(record) = folder::read_own(folder, *shard)? {
             require_same_job(&path, &record)?;
             return Ok(saved(record, Some(file)));
         }

@@ -110,8 +110,9 @@ impl Record {
             text.trim_start_matches('\u{feff}').trim_end().lines().map(str::trim_end).collect();
         let version = lines.first().and_then(|first| first.strip_prefix(MAGIC)?.parse().ok());
         match version.ok_or(Unreadable::Damaged("it does not start like a checkpoint"))? {
-            newer if newer > VERSION => return Err(Unreadable::Newer(newer)),
-            _ => {}
+            0 => return Err(Unreadable::Damaged("there is no version 0")),
+            VERSION => {}
+            newer => return Err(Unreadable::Newer(newer)),
         }
         let (body, last) = lines.split_at(lines.len() - 1);
         if last[0] != seal(&(body.join("\n") + "\n")) {

@@ -1,0 +1,260 @@
+//! Checkpoints and shards: the right total, or none.
+
+use std::fs;
+use std::path::Path;
+
+use nqueens_core::{Checkpoint, Error, Problem, Runner, Square, Strategy, merge};
+use tempfile::{TempDir, tempdir};
+
+use crate::oracle::{self, constrained, open};
+use crate::published::SOLUTIONS;
+
+const WHOLE: &str = "shard-1-of-1.checkpoint";
+
+fn count(strategy: Strategy, problem: &Problem, checkpoint: &Checkpoint) -> Result<Option<u128>, Error> {
+    Runner::new(strategy.solver()).threads(2).resume(problem, checkpoint)?.run()
+}
+
+fn shards(strategy: Strategy, problem: &Problem, indexes: impl IntoIterator<Item = u32>, of: u32) -> TempDir {
+    let folder = tempdir().unwrap();
+    for index in indexes {
+        count(strategy, problem, &Checkpoint::new(&folder).shard(index, of).unwrap()).unwrap();
+    }
+    folder
+}
+
+fn holding(name: &str, bytes: impl AsRef<[u8]>) -> TempDir {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join(name), bytes).unwrap();
+    folder
+}
+
+#[track_caller]
+fn assert_refused<T: std::fmt::Debug>(result: Result<T, Error>, words: &str) {
+    let error = result.unwrap_err();
+    assert!(matches!(&error, Error::Checkpoint(text) if text.contains(words)), "{error:?}");
+}
+
+/// `text` with a change, and a checksum that fits it.
+fn resealed(text: &str, from: &str, to: &str) -> String {
+    assert!(text.contains(from));
+    let body = text[..text.find("crc32").unwrap()].replacen(from, to, 1);
+    format!("{body}crc32 {:08x}\n", crc32fast::hash(body.as_bytes()))
+}
+
+fn check_shards(sizes: impl IntoIterator<Item = usize>, counts: &[u32]) {
+    for size in sizes {
+        for strategy in [Strategy::Checkerboard, Strategy::Simd] {
+            for &of in counts {
+                let folder = shards(strategy, &open(size), 1..=of, of);
+                assert_eq!(
+                    merge(&[folder]).unwrap().total,
+                    Some(SOLUTIONS[size]),
+                    "{strategy}, N = {size}, K = {of}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn shards_merge_to_the_published_count() {
+    check_shards(0..=12, &[1, 7]);
+    check_shards([0, 13], &[64]);
+}
+
+#[test]
+#[ignore = "takes a minute or two"]
+fn slow_many_shards_merge_to_the_published_count() {
+    check_shards(0..=16, &[1, 7, 64, 1000]);
+}
+
+#[test]
+fn every_backtracker_shards_open_and_constrained_boards() {
+    for problem in (0..6).map(constrained).chain([open(7)]) {
+        let able = |strategy: &Strategy| {
+            Runner::new(strategy.solver()).solver_for(nqueens_core::Job::Count, &problem).is_ok()
+        };
+        for strategy in Strategy::all().filter(able) {
+            let merged = merge(&[shards(strategy, &problem, 1..=2, 2)]).unwrap();
+            assert_eq!(
+                merged.total,
+                Some(oracle::solutions(&problem).len() as u128),
+                "{strategy} on {problem:?}"
+            );
+            assert_eq!(merged.problem, problem);
+        }
+    }
+}
+
+/// Files that format version 1 wrote in the middle of a count. Never change them: users have such files.
+const CHECKERBOARD_V1: &str = include_str!("samples/v1-checkerboard.checkpoint");
+const SIMD_V1: &str = include_str!("samples/v1-simd.checkpoint");
+const MIRROR_V1: &str = include_str!("samples/v1-mirror.checkpoint");
+const CONSTRAINED_V1: &str = include_str!("samples/v1-constrained.checkpoint");
+
+#[test]
+fn version_1_files_resume_to_the_right_total() {
+    let mut puzzle = open(15);
+    puzzle.give(Square::new(1, 2)).unwrap().block(Square::new(0, 7)).unwrap();
+    let completions = Runner::new(Strategy::Bitmask.solver()).count(&puzzle).unwrap();
+    for (sample, problem, expected) in [
+        (CHECKERBOARD_V1, open(17), SOLUTIONS[17]),
+        (SIMD_V1, open(15), SOLUTIONS[15]),
+        (MIRROR_V1, open(14), SOLUTIONS[14]),
+        (CONSTRAINED_V1, puzzle, completions),
+    ] {
+        let folder = holding(WHOLE, sample);
+        assert!((0.1..0.99).contains(&merge(&[&folder]).unwrap().fraction));
+        assert_eq!(count(Strategy::Auto, &problem, &Checkpoint::new(&folder)).unwrap(), Some(expected));
+    }
+}
+
+/// A stored sample can only be of a small count, so this pins how the large ones are numbered.
+#[test]
+fn version_1_numbers_large_counts_as_it_always_has() {
+    let mut lines = Vec::new();
+    for (strategy, sizes) in [(Strategy::Checkerboard, 18..=32), (Strategy::Simd, 16..=23)] {
+        for size in sizes {
+            let folder = tempdir().unwrap();
+            let checkpoint = Checkpoint::new(&folder).shard(1, 1000).unwrap();
+            Runner::new(strategy.solver()).resume(&open(size), &checkpoint).unwrap();
+            let text = fs::read_to_string(folder.path().join("shard-1-of-1000.checkpoint")).unwrap();
+            lines.push(
+                text.lines()
+                    .skip(1)
+                    .take(1)
+                    .chain(text.lines().skip(6).take(5))
+                    .collect::<Vec<_>>()
+                    .join(", "),
+            );
+        }
+    }
+    assert_eq!(lines, include_str!("samples/v1-numbering.txt").lines().collect::<Vec<_>>());
+}
+
+#[test]
+fn no_truncation_or_changed_byte_gives_a_wrong_total() {
+    let sound = fs::read(shards(Strategy::Checkerboard, &open(10), [1], 1).path().join(WHOLE)).unwrap();
+    let cuts = (0..sound.len()).map(|len| sound[..len].to_vec());
+    let with = |at: usize, byte| [&sound[..at], &[byte], &sound[at + 1..]].concat();
+    let changes = (0..sound.len()).flat_map(|at| (0..=255).map(move |byte| with(at, byte)));
+    let (folder, board, mut accepted) = (tempdir().unwrap(), open(10), 0);
+    let path = folder.path().join(WHOLE);
+    for bytes in cuts.chain(changes).filter(|bytes| *bytes != sound) {
+        fs::remove_file(&path).ok();
+        fs::write(&path, &bytes).unwrap();
+        match count(Strategy::Checkerboard, &board, &Checkpoint::new(&folder)) {
+            Ok(total) => {
+                assert_eq!(total, Some(SOLUTIONS[10]));
+                accepted += 1;
+            }
+            refused => assert_refused(refused, WHOLE),
+        }
+        assert_eq!(fs::read(&path).unwrap(), bytes);
+    }
+    // Only the final line end may go, or become other white space.
+    assert!(accepted <= 6, "{accepted}");
+}
+
+#[test]
+fn a_file_that_passed_through_windows_still_resumes() {
+    let folder = holding(WHOLE, format!("\u{feff}{}\r\n", MIRROR_V1.replace('\n', "\r\n")));
+    assert_eq!(count(Strategy::Mirror, &open(14), &Checkpoint::new(&folder)).unwrap(), Some(SOLUTIONS[14]));
+}
+
+#[test]
+fn nonsense_under_a_right_checksum_is_refused() {
+    let done = SIMD_V1.lines().find(|line| line.starts_with("done")).unwrap();
+    for (from, to) in [
+        (done, "done 0..9999"),
+        (done, "done 0..5 3..9"),
+        (done, "done 7..7"),
+        ("run 1", "run 0"),
+        ("multiple 1", "multiple 0"),
+        ("shard 1/1", "shard 2/1"),
+        ("given none", "given 15,0"),
+        ("sum ", "sum 99999999999999999999999999999999"),
+        ("checkpoint 1", "checkpoint 0"),
+    ] {
+        assert_refused(merge(&[holding(WHOLE, resealed(SIMD_V1, from, to))]), "damaged");
+    }
+}
+
+#[test]
+fn another_job_or_a_newer_version_is_refused_and_left_alone() {
+    let mut blocked = open(15);
+    blocked.block(Square::new(0, 0)).unwrap();
+    let folder = holding(WHOLE, SIMD_V1);
+    let checkpoint = Checkpoint::new(&folder);
+    assert_refused(count(Strategy::Simd, &open(14), &checkpoint), "N = 15, not 14");
+    assert_refused(count(Strategy::Scan, &open(15), &checkpoint), "simd, not scan");
+    assert_refused(count(Strategy::Simd, &blocked, &checkpoint), "blocked squares");
+    assert_refused(count(Strategy::Simd, &open(15), &checkpoint.shard(1, 2).unwrap()), "1 shards, not 2");
+    assert_eq!(fs::read_to_string(folder.path().join(WHOLE)).unwrap(), SIMD_V1);
+
+    let newer = holding(WHOLE, SIMD_V1.replace("checkpoint 1", "checkpoint 2"));
+    assert_refused(count(Strategy::Simd, &open(15), &Checkpoint::new(&newer)), "newer nqueens");
+}
+
+#[test]
+fn a_file_renamed_to_another_shard_is_refused() {
+    let folder = shards(Strategy::Simd, &open(8), [1], 2);
+    let file = |index| folder.path().join(format!("shard-{index}-of-2.checkpoint"));
+    fs::rename(file(1), file(2)).unwrap();
+    assert_refused(
+        count(Strategy::Simd, &open(8), &Checkpoint::new(&folder).shard(2, 2).unwrap()),
+        "holds shard 1",
+    );
+    assert_eq!(merge(&[&folder]).unwrap().missing, [2]);
+}
+
+#[test]
+fn a_shard_in_use_is_refused() {
+    let (folder, board) = (tempdir().unwrap(), open(8));
+    let checkpoint = Checkpoint::new(&folder);
+    let first = Runner::new(Strategy::Simd.solver()).resume(&board, &checkpoint).unwrap();
+    assert_refused(count(Strategy::Simd, &board, &checkpoint), "in use");
+    assert_eq!(first.run().unwrap(), Some(92));
+}
+
+#[test]
+fn a_failed_save_is_reported_and_spares_the_last_good_file() {
+    let folder = holding(WHOLE, MIRROR_V1);
+    fs::create_dir(folder.path().join(WHOLE).with_extension("tmp")).unwrap();
+    assert_refused(count(Strategy::Mirror, &open(14), &Checkpoint::new(&folder)), "cannot save");
+    assert_eq!(fs::read_to_string(folder.path().join(WHOLE)).unwrap(), MIRROR_V1);
+}
+
+#[test]
+fn merge_names_what_is_left() {
+    let folder = shards(Strategy::Simd, &open(9), [1, 4], 5);
+    Runner::new(Strategy::Simd.solver())
+        .resume(&open(9), &Checkpoint::new(&folder).shard(3, 5).unwrap())
+        .unwrap();
+    let merged = merge(&[folder]).unwrap();
+    assert_eq!(
+        (merged.total, merged.missing, merged.unfinished, merged.shards),
+        (None, vec![2, 5], vec![3], 5)
+    );
+    assert!((merged.fraction - 0.4).abs() < 1e-9);
+}
+
+#[test]
+fn merge_counts_copies_once_and_refuses_those_that_disagree() {
+    let (finished, older) =
+        (shards(Strategy::Mirror, &open(14), [1], 1), holding("old copy.checkpoint", MIRROR_V1));
+    let total = |folders: &[&Path]| merge(folders).map(|merged| merged.total);
+    assert_eq!(
+        total(&[older.path(), finished.path(), finished.path(), older.path()]).unwrap(),
+        Some(SOLUTIONS[14])
+    );
+
+    let text = fs::read_to_string(finished.path().join(WHOLE)).unwrap();
+    let wrong = holding(WHOLE, resealed(&text, "sum 365596", "sum 365598"));
+    assert_refused(total(&[finished.path(), wrong.path()]), "disagree");
+    let too_much = holding(WHOLE, resealed(MIRROR_V1, "sum ", "sum 9"));
+    assert_refused(total(&[finished.path(), too_much.path()]), "disagree");
+    assert_refused(total(&[finished.path(), holding(WHOLE, SIMD_V1).path()]), "another job");
+    assert_refused(total(&[tempdir().unwrap().path()]), "no checkpoint");
+}

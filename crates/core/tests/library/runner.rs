@@ -1,0 +1,91 @@
+//! Order, cancelling and failure, on boards too large for one buffer or one lifetime.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use nqueens_core::{Context, Error, Info, Job, Part, Runner, Sink, Solver, Square, Stop, Strategy, verify};
+
+use crate::oracle::{listed, open};
+use crate::published::SOLUTIONS;
+
+#[test]
+fn a_listing_that_overflows_the_buffers_is_whole_and_in_order() {
+    let board = open(13);
+    let expected = listed(Runner::new(Strategy::Simd.solver()), &board);
+    assert_eq!(expected.len() as u128, SOLUTIONS[13]);
+    assert!(
+        expected.is_sorted_by(|a, b| a < b) && expected.iter().all(|columns| verify(&board, columns).is_ok())
+    );
+    assert!(listed(Runner::new(Strategy::Simd.solver()).threads(3), &board) == expected);
+
+    // A constrained board is not split in advance, so it has to be split on demand.
+    let mut cornered = open(13);
+    cornered.block(Square::new(0, 0)).unwrap();
+    let rest = &expected[expected.partition_point(|columns| columns[0] == 0)..];
+    assert!(listed(Runner::new(Strategy::MostConstrained.solver()), &cornered) == rest);
+}
+
+#[test]
+fn the_cancel_flag_ends_every_endless_job() {
+    for strategy in Strategy::all() {
+        for (job, threads) in [(Job::List, 1), (Job::List, 2), (Job::Count, 1), (Job::Count, 2)] {
+            let (cancel, board) = (AtomicBool::new(false), open(28));
+            let runner = Runner::new(strategy.solver()).threads(threads).cancel_on(&cancel);
+            if runner.solver_for(job, &board).is_err() {
+                continue;
+            }
+            let end = std::thread::scope(|scope| {
+                scope.spawn(|| {
+                    std::thread::sleep(Duration::from_millis(20));
+                    cancel.store(true, Ordering::Relaxed);
+                });
+                if job == Job::List {
+                    runner.solve(&board, |_| Ok(())).map(drop)
+                } else {
+                    runner.count(&board).map(drop)
+                }
+            });
+            assert!(matches!(end, Err(Error::Cancelled)), "{strategy} {job}: {end:?}");
+        }
+    }
+}
+
+/// Fails in the parts whose first queen is in column 3.
+struct Failing(fn() -> Result<(), Stop>);
+
+impl Solver for Failing {
+    fn info(&self) -> Info {
+        Info::new("failing", "fails in one part").in_order()
+    }
+
+    fn solve(&self, part: Part, context: Context, sink: &mut Sink) -> Result<(), Stop> {
+        if part.prefix()[0].col == 3 {
+            self.0()
+        } else {
+            Strategy::Bitmask.solver().solve(part, context, sink)
+        }
+    }
+}
+
+#[test]
+fn one_failed_part_fails_the_whole_job() {
+    let runner = Runner::new(&Failing(|| Err(Stop::GaveUp))).threads(2);
+    assert!(matches!(runner.count(&open(8)), Err(Error::GaveUp)));
+    assert!(matches!(runner.solve(&open(8), |_| Ok(())), Err(Error::GaveUp)));
+}
+
+#[test]
+#[should_panic = "a scoped thread panicked"]
+fn a_solvers_panic_reaches_the_caller_instead_of_hanging() {
+    Runner::new(&Failing(|| panic!("a user's mistake"))).threads(2).solve(&open(8), |_| Ok(())).ok();
+}
+
+#[test]
+fn an_estimate_repeats_its_count_whatever_the_threads() {
+    let estimate = |threads, seed| {
+        let runner = Runner::new(Strategy::Bitmask.solver()).threads(threads).seed(seed);
+        runner.estimate(&open(18), Duration::from_millis(100)).unwrap().solutions.unwrap()
+    };
+    assert_eq!(estimate(1, 0), estimate(2, 0));
+    assert_ne!(estimate(1, 0), estimate(1, 1));
+}

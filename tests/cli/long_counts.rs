@@ -1,0 +1,110 @@
+//! Counts that are killed, resumed and sharded.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Child, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
+
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use tempfile::tempdir;
+
+use crate::support::{Ran, Run, nqueens};
+
+fn start(line: &str, folder: &Path) -> Child {
+    nqueens(line).current_dir(folder).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+/// Kills the count at random moments until it ends. Returns what it printed, and the kills.
+fn count_through_kills(size: usize, every: &str, millis: u64, seed: u64) -> (String, u64) {
+    let (folder, mut random) = (tempdir().unwrap(), Xoshiro256PlusPlus::seed_from_u64(seed));
+    for kills in 0.. {
+        let threads = random.random_range(1..=4);
+        let mut child = start(
+            &format!("count {size} --checkpoint saved --checkpoint-every {every} -j {threads}"),
+            folder.path(),
+        );
+        // Lives grow longer, so that a slow machine gets there too.
+        sleep(Duration::from_millis(random.random_range(0..millis + 5 * kills)));
+        child.kill().unwrap();
+        let ran = Ran::from(child.wait_with_output().unwrap());
+        if !ran.stdout.is_empty() {
+            return (ran.stdout, kills);
+        }
+        assert_eq!(ran.stderr, "");
+    }
+    unreachable!()
+}
+
+#[test]
+fn a_count_that_is_killed_again_and_again_ends_right() {
+    for seed in 0..2 {
+        let (count, kills) = count_through_kills(17, "0.01", 60, seed);
+        assert_eq!(count, "95815104\n");
+        assert!(kills > 0);
+    }
+}
+
+#[test]
+#[ignore = "takes a minute or two"]
+fn slow_twenty_counts_that_are_killed_again_and_again_end_right() {
+    for seed in 0..20 {
+        assert_eq!(count_through_kills(19, "0.1", 600, seed).0, "4968057848\n");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn signals_save_and_exit_with_their_codes() {
+    for (signal, code) in [("-INT", 130), ("-TERM", 143)] {
+        let folder = tempdir().unwrap();
+        let mut child =
+            start("count 22 -s simd --checkpoint saved --checkpoint-every 1h --progress", folder.path());
+        // The second line of progress comes after a second of work.
+        let mut lines = std::io::BufRead::lines(std::io::BufReader::new(child.stderr.take().unwrap()));
+        lines.nth(1).unwrap().unwrap();
+        nqueens("count 22 -s simd --checkpoint saved").current_dir(&folder).run().exits(2).says("in use");
+
+        std::process::Command::new("sh")
+            .arg("-c")
+            .arg(format!("kill {signal} {}", child.id()))
+            .run()
+            .exits(0);
+        assert_eq!(Ran::from(child.wait_with_output().unwrap()).exits(code).stdout, "");
+        assert!(lines.last().unwrap().unwrap().contains("goes on from the checkpoint"));
+        let saved = fs::read_to_string(folder.path().join("saved/shard-1-of-1.checkpoint")).unwrap();
+        assert!(saved.contains("\ndone 0.."), "{saved}");
+    }
+}
+
+#[test]
+fn merge_names_the_shards_left_and_then_the_total() {
+    let folder = tempdir().unwrap();
+    let run = |line: &str| nqueens(line).current_dir(&folder).run();
+    let shard = |index, to| {
+        assert_eq!(run(&format!("count 12 --shard {index}/7 --checkpoint {to}")).exits(0).stdout, "");
+    };
+    shard(2, "here");
+    shard(6, "there");
+    assert_eq!(run("merge here there").exits(1).says("2 of 7 shards").stdout, "1,3-5,7\n");
+    for index in [1, 2, 3, 4, 5, 7] {
+        shard(index, "there");
+    }
+    assert_eq!(run("merge here there").exits(0).stdout, "14200\n");
+    assert_eq!(run("merge there --unique").exits(0).stdout, "1787\n");
+
+    run("count 8 --checkpoint other").exits(0);
+    run("merge here other").exits(2).says("another job");
+    run("merge nowhere").exits(2).says("nowhere");
+    run("merge .").exits(2).says("no checkpoint");
+}
+
+#[test]
+fn a_finished_count_answers_again_and_a_refused_one_spares_the_output() {
+    let folder = tempdir().unwrap();
+    let run = |line: &str| nqueens(line).current_dir(&folder).run();
+    run("count 8 --checkpoint saved -o count.txt").exits(0);
+    assert_eq!(run("count 8 --checkpoint saved --unique").exits(0).stdout, "12\n");
+    run("count 9 --checkpoint saved -o count.txt").exits(2).says("shard-1-of-1.checkpoint");
+    assert_eq!(fs::read_to_string(folder.path().join("count.txt")).unwrap(), "92\n");
+}
