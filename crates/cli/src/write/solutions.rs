@@ -153,11 +153,16 @@ fn small_columns(text: &mut Vec<u8>, columns: &[u32]) {
     };
     let mut end = text.len();
     text.resize(end + 3 * columns.len() + 1, 0);
-    for &col in columns {
-        let word = WORDS[col as usize % SMALL];
+    let mut put = |word: [u8; 4]| {
         text[end..end + 4].copy_from_slice(&word);
         end += usize::from(word[3]);
+    };
+    // Four are looked up before any is stored, so that the look-ups overlap.
+    let (fours, rest) = columns.as_chunks::<4>();
+    for four in fours {
+        four.map(|col| WORDS[col as usize % SMALL]).into_iter().for_each(&mut put);
     }
+    rest.iter().map(|&col| WORDS[col as usize % SMALL]).for_each(put);
     text[end - 1] = b'\n';
     text.truncate(end);
 }

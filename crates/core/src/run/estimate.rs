@@ -25,7 +25,7 @@ const TAIL: usize = 8;
 const FEWEST_HITS: usize = 50;
 const FEWEST_TIMINGS: usize = 8;
 /// No sample shows how a machine's speed drifts, so a time's interval is this much wider each way.
-const DRIFT: f64 = 1.2;
+const DRIFT: f64 = 1.3;
 /// What the process itself takes.
 const BASE_MEMORY: u64 = 4 << 20;
 

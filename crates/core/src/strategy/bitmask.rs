@@ -51,33 +51,35 @@ impl Attacks {
     }
 }
 
+/// The search: puts a queen on each free square of `row` in turn, and goes on with `next`.
 #[inline(always)]
-pub fn extend(grid: &Grid, row: usize, attacks: Attacks, observer: &mut impl Observer) -> Result<(), Stop> {
-    if row == grid.size() {
-        return observer.solution();
-    }
-    observer.check();
-    match grid.row(row) & !attacks.all() {
-        0 => Ok(()),
-        free => try_each(grid, row, attacks, free, observer),
-    }
-}
-
-/// Apart from [`extend`], which is inlined, so that a dead end costs no call.
-fn try_each(
+fn fill_row<O: Observer>(
     grid: &Grid,
     row: usize,
     attacks: Attacks,
-    mut free: u64,
-    observer: &mut impl Observer,
+    observer: &mut O,
+    next: impl Fn(&Grid, usize, Attacks, &mut O) -> Result<(), Stop>,
 ) -> Result<(), Stop> {
+    let mut free = grid.row(row) & !attacks.all();
+    if free == 0 && row == grid.size() {
+        return observer.solution();
+    }
+    observer.check();
     while free != 0 {
         let queen = free & free.wrapping_neg();
         free ^= queen;
         let col = queen.trailing_zeros() as usize;
         observer.place(row, col)?;
-        extend(grid, row + 1, attacks.below(queen), observer)?;
+        next(grid, row + 1, attacks.below(queen), observer)?;
         observer.remove(row, col)?;
     }
     Ok(())
+}
+
+/// The recursion. A row takes so few instructions that a call for each would show, so one call does four.
+pub fn extend<O: Observer>(grid: &Grid, row: usize, attacks: Attacks, observer: &mut O) -> Result<(), Stop> {
+    let fourth = |grid: &Grid, row, attacks, observer: &mut O| fill_row(grid, row, attacks, observer, extend);
+    let third = |grid: &Grid, row, attacks, observer: &mut O| fill_row(grid, row, attacks, observer, fourth);
+    let second = |grid: &Grid, row, attacks, observer: &mut O| fill_row(grid, row, attacks, observer, third);
+    fill_row(grid, row, attacks, observer, second)
 }

@@ -35,10 +35,12 @@ pub(crate) struct Deal {
 
 impl Deal {
     /// Fewer runs would make shards uneven; more would repeat the units' preparation more often.
-    const RUNS_PER_SHARD: u64 = 32;
+    const RUNS_PER_SHARD: u64 = 16;
+    /// An unsharded count needs enough for its threads.
+    const FEWEST_RUNS: u64 = 32;
 
     pub fn new(units: &dyn Units, shards: u32) -> Self {
-        let run = units.len() / (u64::from(shards) * Self::RUNS_PER_SHARD);
+        let run = units.len() / (u64::from(shards) * Self::RUNS_PER_SHARD).max(Self::FEWEST_RUNS);
         let run = run.clamp(1, units.longest_run());
         let runs = units.len().div_ceil(run);
         let mut stride = (u128::from(runs) * 618_033_989 / 1_000_000_000) as u64;

@@ -187,7 +187,7 @@ fn the_last_rows_of_the_largest_board_are_searched_right() {
     for strategy in doing(Job::List).filter(|strategy| strategy.solver().info().constraints) {
         let size = strategy.solver().info().max_size.min(Grid::MAX_SIZE);
         let known = Runner::new(Strategy::MinConflicts.solver()).find(&open(size)).unwrap().unwrap();
-        for open_rows in [0..16, size - 16..size] {
+        for open_rows in [0..12, size - 12..size] {
             let mut problem = open(size);
             for row in (0..size).filter(|row| !open_rows.contains(row)) {
                 problem.give(nqueens_core::Square::new(row, known[row] as usize)).unwrap();

@@ -79,18 +79,18 @@ impl Band {
 
         // The colour with more queens often has no arrangement, which spares the other.
         let light_queens = 2 * x.count_ones() as usize - self.size % 2;
-        for colour in if 2 * light_queens > self.size { [LIGHT, DARK] } else { [DARK, LIGHT] } {
-            if wanted.iter().any(Vec::is_empty) {
-                return Ok(vec![0; self.members.len()]);
-            }
-            let (table, other) = (&mut tables[colour], 1 - colour);
-            self.colours[colour].count(rows[colour], &wanted[colour], table, space, context)?;
-            if (colour == LIGHT) == (2 * light_queens > self.size) {
-                let numbers =
-                    |set: usize| self.members.iter().filter_map(move |member| member.numbers[other][set]);
-                wanted[other].retain(|&set| numbers(set).any(|inner| table.is_live(inner)));
-            }
+        let [crowded, roomy] = if 2 * light_queens > self.size { [LIGHT, DARK] } else { [DARK, LIGHT] };
+        let nothing = Ok(vec![0; self.members.len()]);
+        if wanted.iter().any(Vec::is_empty) {
+            return nothing;
         }
+        self.colours[crowded].count(rows[crowded], &wanted[crowded], &mut tables[crowded], space, context)?;
+        let numbers = |set: usize| self.members.iter().filter_map(move |member| member.numbers[roomy][set]);
+        wanted[roomy].retain(|&set| numbers(set).any(|inner| tables[crowded].is_live(inner)));
+        if wanted[roomy].is_empty() {
+            return nothing;
+        }
+        self.colours[roomy].count(rows[roomy], &wanted[roomy], &mut tables[roomy], space, context)?;
         self.members.iter().map(|member| self.multiply(member, x, tables, &wanted, context)).collect()
     }
 

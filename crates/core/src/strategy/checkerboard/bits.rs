@@ -2,6 +2,8 @@
 
 use fearless_simd::{prelude::*, u64x8};
 
+use crate::grid::ones;
+
 /// The inner placements that are tested at once.
 pub const BLOCK: usize = 512;
 const WORDS: usize = BLOCK / 64;
@@ -12,6 +14,17 @@ pub struct Bits(pub [u64; WORDS]);
 
 impl Bits {
     pub const NONE: Self = Self([0; _]);
+
+    #[inline(always)]
+    pub fn count(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// The placements whose bits are set in this row of a [`Matrix`] on its side.
+    #[inline(always)]
+    pub fn placements(self) -> impl Iterator<Item = usize> {
+        (0..WORDS).flat_map(move |word| ones(self.0[word]).map(move |bit| WORDS * bit + word))
+    }
 
     #[inline(always)]
     pub fn load<S: Simd>(&self, simd: S) -> u64x8<S> {
@@ -27,12 +40,6 @@ impl Bits {
 /// Eight 64×64 bit matrices side by side. Upright, placement `p` of a block has word `p % 8` of row
 /// `p / 8`. On its side, it has bit `p / 8` of word `p % 8` of every row.
 pub type Matrix = [Bits; 64];
-
-/// The placement that has this bit of this word in a matrix on its side.
-#[inline]
-pub fn placement_at(word: usize, bit: usize) -> usize {
-    WORDS * bit + word
-}
 
 /// Transposes each of the eight matrices, by swapping ever larger off-diagonal squares.
 #[inline(always)]

@@ -16,7 +16,9 @@ use crate::{Context, Stop};
 /// Lists are made in pieces of about this many orders of columns, of which a tenth or so are
 /// placements. That bounds the memory. An inner piece is large, because a deeper tree prunes more.
 pub const INNER_PIECE: u64 = 1 << 27;
-pub const OUTER_PIECE: u64 = 1 << 22;
+pub const OUTER_PIECE: u64 = 1 << 24;
+/// The cells of this many outer sets stay in the cache while the tree is walked.
+const OUTER_SETS: usize = 256;
 
 /// The buffers that all joins of a thread share.
 pub struct Workspace {
@@ -76,14 +78,14 @@ impl Colour {
         join.set_outer_rows(self.outer, rows);
         table.reset(self.inner_sets.len(), outer_sets.len());
         let inner_rows = self.inner_sets.first().map_or(0, |&(rows, _)| rows);
-        for piece in pieces(self.inner_sets.len(), inner_rows, INNER_PIECE) {
+        for piece in pieces(self.inner_sets.len(), sets_within(INNER_PIECE, inner_rows)) {
             self.tree.take_if(|(kept, _)| *kept != piece);
             let (_, tree) = match &mut self.tree {
                 Some(kept) => kept,
                 None => self.tree.insert((piece.clone(), self.index(piece, lister, context)?)),
             };
-            for piece in pieces(outer_sets.len(), rows, OUTER_PIECE) {
-                table.open(piece.start, piece.len());
+            for piece in pieces(outer_sets.len(), sets_within(OUTER_PIECE, rows).min(OUTER_SETS)) {
+                table.open(piece.clone());
                 lister.list(self.outer, rows, &outer_sets[piece], context)?;
                 join.walk(tree, &lister.list, table, context)?;
                 table.settle();
@@ -93,9 +95,7 @@ impl Colour {
     }
 
     fn index(&self, piece: Range<usize>, lister: &mut Lister, context: Context) -> Result<Tree, Stop> {
-        let mut numbers =
-            0..=u16::try_from(piece.end).expect("a band has at most 8 × C(14, 7) or 2 × C(16, 8) sets");
-        let mut numbers = numbers.by_ref().skip(piece.start);
+        let mut numbers = piece.clone().map(|number| u16::try_from(number).expect("a band has fewer sets"));
         let mut placements = Vec::new();
         for sets in self.inner_sets[piece.clone()].chunk_by(|a, b| a.0 == b.0) {
             let cols: Vec<_> = sets.iter().map(|&(_, cols)| cols).collect();
@@ -110,10 +110,13 @@ impl Colour {
     }
 }
 
-/// Cuts `sets` column sets for these rows into even pieces of whole batches.
-fn pieces(sets: usize, rows: Set, most_orders: u64) -> impl Iterator<Item = Range<usize>> {
-    let orders: u64 = (1..=u64::from(rows.count_ones())).product();
-    let pieces = (sets as u64 * orders).div_ceil(most_orders).max(1);
-    let each = sets.div_ceil(pieces as usize).max(1).next_multiple_of(BATCH);
-    (0..sets).step_by(each).map(move |start| start..sets.min(start + each))
+/// How many column sets for these rows have that many orders.
+fn sets_within(orders: u64, rows: Set) -> usize {
+    (orders / (1..=u64::from(rows.count_ones())).product::<u64>()).max(1) as usize
+}
+
+/// Cuts `0..len` into even pieces of about `most`, rounded up to whole batches.
+fn pieces(len: usize, most: usize) -> impl Iterator<Item = Range<usize>> {
+    let each = len.div_ceil(len.div_ceil(most).max(1)).max(1).next_multiple_of(BATCH);
+    (0..len).step_by(each).map(move |start| start..len.min(start + each))
 }

@@ -12,7 +12,7 @@ use crate::grid::ones;
 use crate::{Context, Stop};
 
 /// The placements that are looked at to choose a diagonal.
-const SAMPLE: usize = 128;
+const SAMPLE: usize = 512;
 
 /// An inner placement.
 #[derive(Clone, Copy)]
@@ -53,7 +53,7 @@ impl Tree {
 
 struct Grower<'a> {
     /// The outer placements are not known yet, but they favour the same diagonals as the inner ones.
-    popularity: [u32; 32],
+    popularity: [usize; 32],
     /// The placements of each set since the last leaf that settles.
     loads: Vec<u8>,
     context: Context<'a>,
@@ -127,15 +127,15 @@ fn shared_by(placements: &[Inner]) -> u32 {
     placements.iter().fold(u32::MAX, |shared, inner| shared & inner.central)
 }
 
-/// How many of a sample use each central diagonal.
-fn uses(placements: &[Inner]) -> [u32; 32] {
-    let mut uses = [0; 32];
-    for inner in placements.iter().step_by(placements.len().div_ceil(SAMPLE).max(1)) {
+/// About how many use each central diagonal.
+fn uses(placements: &[Inner]) -> [usize; 32] {
+    let (mut uses, step) = ([0; 32], placements.len().div_ceil(SAMPLE).max(1));
+    for inner in placements.iter().step_by(step) {
         for (diagonal, uses) in uses.iter_mut().enumerate() {
             *uses += u32::from(inner.central & 1 << diagonal != 0);
         }
     }
-    uses
+    uses.map(|uses| uses as usize * step)
 }
 
 /// Moves the users of `diagonal` to the front, and returns their number.

@@ -1,12 +1,10 @@
 //! Step 6: count the pairs of an outer and an inner placement that share no diagonal.
 //!
 //! The outer list is sifted down the tree. At a leaf, each outer placement left is tested against all
-//! 512 inner ones with a few look-ups and ANDs. The results of one outer group are added up in
-//! *vertical* counters, which keep bit k of all 512 counts in one row of bits. Sixteen groups'
-//! counters make a matrix, and its transpose has a word for each inner placement to add to the table.
+//! 512 inner ones with a few look-ups and ANDs. The results are added up for each outer group,
+//! a column set, in [`Counters`].
 
 use std::hint::select_unpredictable;
-use std::ops::Range;
 
 use fearless_simd::{Level, dispatch, prelude::*, u64x8};
 
@@ -18,7 +16,7 @@ use super::quadrant::{Quadrant, Set, members};
 use super::table::{BATCH, Table};
 use crate::{Context, Stop};
 
-/// The code of two queens in one column, which fits nothing. It pads a group.
+/// The code of two queens in one column, which fits nothing. It stands in for a placement that is not there.
 const NOBODY: Code = [255, 0, 0, 0];
 
 /// For each pair of outer rows and each byte: the leaf's placements that those two leave in peace.
@@ -97,27 +95,22 @@ impl Join {
         let (survivors, counters) = (&*self.survivors, &mut self.counters);
         let codes: &[Code] = bytemuck::cast_slice(outer.field(CODE));
         let more: &[Code] = if PAIRS > 4 { bytemuck::cast_slice(outer.field(MORE_CODE)) } else { codes };
-        for batch in 0..outer.groups().div_ceil(BATCH) {
-            for (in_batch, group) in (0..BATCH).zip(batch * BATCH..) {
-                let mut lowest = Lowest::new(simd);
-                if group < outer.groups() {
-                    // The last four reach beyond the group, and NOBODY takes the place of the surplus.
-                    let Range { start, end } = outer.group(group);
-                    let whole = (end - start).saturating_sub(1) / 4;
-                    let [codes, more] =
-                        [codes, more].map(|field| &field[start..].as_chunks::<4>().0[..=whole]);
-                    for (codes, more) in codes[..whole].iter().zip(more) {
-                        let fours =
-                            add_four::<S, PAIRS>(simd, survivors, &mut lowest, codes.each_ref(), more);
-                        counters.add_fours(simd, in_batch, fours);
-                    }
-                    let left = end - start - 4 * whole;
-                    let last =
-                        std::array::from_fn(|at| select_unpredictable(at < left, &codes[whole][at], &NOBODY));
-                    let fours = add_four::<S, PAIRS>(simd, survivors, &mut lowest, last, &more[whole]);
-                    counters.add_fours(simd, in_batch, fours);
+        let mut start = 0;
+        for (batch, ends) in outer.ends().chunks(BATCH).enumerate() {
+            for group in 0..BATCH {
+                let end = ends.get(group).map_or(start, |&end| end as usize);
+                // An odd one out comes first. Whether there is one cannot be predicted, so NOBODY stands in.
+                let odd = (end - start) % 2;
+                let first = select_unpredictable(odd == 1, &codes[start], &NOBODY);
+                let mut lowest = Lowest::new(simd, fits::<S, PAIRS>(simd, survivors, [first, &more[start]]));
+                let [codes, more] = [codes, more].map(|field| field[start + odd..end].as_chunks::<2>().0);
+                for (codes, more) in codes.iter().zip(more) {
+                    let first = fits::<S, PAIRS>(simd, survivors, [&codes[0], &more[0]]);
+                    let second = fits::<S, PAIRS>(simd, survivors, [&codes[1], &more[1]]);
+                    counters.add_fours(simd, group, lowest.add(first, second));
                 }
-                counters.set_lowest(in_batch, &lowest);
+                counters.set_lowest(simd, group, &lowest);
+                start = end;
             }
             counters.empty_into(simd, table, batch, &leaf.sets);
         }
@@ -142,24 +135,6 @@ impl Join {
         }
         self.survivors[0][usize::from(NOBODY[0])] = Bits::NONE;
     }
-}
-
-/// Adds the fits of four outer placements, and returns the counts that passed a multiple of four.
-#[inline(always)]
-fn add_four<S: Simd, const PAIRS: usize>(
-    simd: S,
-    survivors: &Survivors,
-    lowest: &mut Lowest<S>,
-    codes: [&Code; 4],
-    more: &[Code; 4],
-) -> u64x8<S> {
-    let mut twos = [u64x8::splat(simd, 0); 2];
-    for (twos, at) in twos.iter_mut().zip([0, 2]) {
-        let first = fits::<S, PAIRS>(simd, survivors, [codes[at], &more[at]]);
-        let second = fits::<S, PAIRS>(simd, survivors, [codes[at + 1], &more[at + 1]]);
-        *twos = lowest.add_units(first, second);
-    }
-    lowest.add_twos(twos[0], twos[1])
 }
 
 /// The leaf's placements that share no diagonal with the outer placement of this code.

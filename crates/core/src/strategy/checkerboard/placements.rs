@@ -11,10 +11,10 @@ use crate::{Context, Stop};
 pub const CENTRAL: usize = 0;
 /// A byte for each of the first four pairs of queens: first column + width × second column.
 pub const CODE: usize = 1;
-/// The same for queens beyond the eighth.
-pub const MORE_CODE: usize = 3;
 /// The other 32 diagonals.
 const RIM: usize = 2;
+/// The bytes for queens beyond the eighth.
+pub const MORE_CODE: usize = 3;
 
 /// The bound by moments rules out any more in one quadrant.
 pub const MAX_QUEENS: usize = 12;
@@ -41,6 +41,12 @@ impl List {
     #[inline]
     pub fn group(&self, group: usize) -> Range<usize> {
         self.bounds[group] as usize..self.bounds[group + 1] as usize
+    }
+
+    /// Where each group ends.
+    #[inline]
+    pub fn ends(&self) -> &[u32] {
+        &self.bounds[1..]
     }
 
     /// A field, with its overhang.
@@ -103,12 +109,6 @@ impl List {
     }
 }
 
-#[derive(Clone, Copy)]
-enum Side {
-    Outer,
-    Inner,
-}
-
 /// Lists placements, keeping its buffers from one list to the next.
 ///
 /// It adds one row at a time: the placements on a set of columns are, for each of its columns, those
@@ -132,7 +132,6 @@ impl Lister {
         wanted: &[Set],
         context: Context,
     ) -> Result<(), Stop> {
-        let side = if quadrant.row_parity == 0 { Side::Outer } else { Side::Inner };
         let queens = rows.count_ones() as usize;
         assert!(queens <= MAX_QUEENS, "a placement has room for {MAX_QUEENS} queens");
         self.plan(quadrant.width(), queens, wanted);
@@ -153,11 +152,12 @@ impl Lister {
                     ((code >> 32) as u32).to_le(),
                 ]
             });
-            // The last row makes most of the list, and an outer list needs no more than its codes.
-            let last = queen + 1 == queens;
-            dispatch!(Level::new(), simd => match (side, queens > 8) {
-                (Side::Outer, true) => self.add_row::<_, 4>(simd, queen + 1, &squares, context),
-                (Side::Outer, false) if last => self.add_row::<_, 2>(simd, queen + 1, &squares, context),
+            // An inner list needs no long codes. An outer one needs no rim once its last row, which
+            // makes most of it, is placed.
+            let (outer, last) = (quadrant.row_parity == 0, queen + 1 == queens);
+            dispatch!(Level::new(), simd => match (outer, queens > 8) {
+                (true, true) => self.add_row::<_, 4>(simd, queen + 1, &squares, context),
+                (true, false) if last => self.add_row::<_, 2>(simd, queen + 1, &squares, context),
                 _ => self.add_row::<_, 3>(simd, queen + 1, &squares, context),
             })?;
         }

@@ -7,8 +7,9 @@ use super::symmetry::Symmetry;
 use crate::Context;
 use crate::units::{Units, Worker};
 
-/// These two decide which Ys form a band, so they are part of the checkpoint format.
-const LARGEST_BAND: u64 = 8;
+/// These two decide which Ys form a band, so they are part of the checkpoint format. An odd board
+/// has the larger bands, because its symmetries leave each Y fewer inner placements.
+const LARGEST_BAND: [u64; 2] = [8, 16];
 const ORDERS_IN_A_BAND: u64 = 1 << 26;
 
 /// The bundles in order of the size of Y, then of the band, then of X.
@@ -51,7 +52,7 @@ fn orders(size: usize, queens: usize) -> u64 {
 
 /// How many Ys with this many queens form a band.
 fn band_size(size: usize, queens: usize) -> u64 {
-    (ORDERS_IN_A_BAND / orders(size, queens.max(size / 2 - queens))).clamp(1, LARGEST_BAND)
+    (ORDERS_IN_A_BAND / orders(size, queens.max(size / 2 - queens))).clamp(1, LARGEST_BAND[size % 2])
 }
 
 /// Whether a colour has so many of the queens that the bound by moments leaves next to nothing.

@@ -152,26 +152,39 @@ fn step<S: Simd, const FIELDS: usize>(
             }
         }
         let alive = !child[UNTRIED].min(after | pardon).min(queen).simd_eq(zero);
-        kept = push::<S, FIELDS>(pile, kept, board, !board[UNTRIED].simd_eq(zero));
-        born = push::<S, FIELDS>(next, born, child, alive);
+        // Both are packed before either is stored: a load after a store may have to wait for it.
+        let board = pack::<S, FIELDS>(board, !board[UNTRIED].simd_eq(zero));
+        let child = pack::<S, FIELDS>(child, alive);
+        kept = push::<S, FIELDS>(pile, kept, board);
+        born = push::<S, FIELDS>(next, born, child);
         at += lanes;
     }
     (pile.len, next.len) = (kept, born);
 }
 
-/// Stores the `chosen` boards from `at` on, and returns where they end.
+/// Moves the `chosen` boards to the first lanes, and counts them.
+#[inline(always)]
+fn pack<S: Simd, const FIELDS: usize>(
+    mut boards: [S::u32s; FIELDS],
+    chosen: S::mask32s,
+) -> ([S::u32s; FIELDS], usize) {
+    for vector in &mut boards {
+        *vector = vector.compress(chosen);
+    }
+    (boards, chosen.to_bitmask().count_ones() as usize)
+}
+
+/// Stores packed boards from `at` on, and returns where they end.
 #[inline(always)]
 fn push<S: Simd, const FIELDS: usize>(
     pile: &mut Pile<FIELDS>,
     at: usize,
-    boards: [S::u32s; FIELDS],
-    chosen: S::mask32s,
+    (boards, count): ([S::u32s; FIELDS], usize),
 ) -> usize {
-    let slots = at..at + S::u32s::LEN;
     for (field, vector) in pile.fields.iter_mut().zip(boards) {
-        vector.compress(chosen).store_slice(&mut field[slots.clone()]);
+        vector.store_slice(&mut field[at..at + S::u32s::LEN]);
     }
-    at + chosen.to_bitmask().count_ones() as usize
+    at + count
 }
 
 /// The position of each lane's one bit: as a float, 2^c has the exponent field 127 + c.
