@@ -48,7 +48,7 @@ const texts = (page, selector) => page.locator(selector).allTextContents();
 /** @param {Page} page */
 const step = async (page) => Number(await page.inputValue("#seek"));
 
-onPage("it plays, pauses and changes speed", "8 --all", async (page) => {
+onPage("it plays, pauses and changes speed", "8 --all -s scan,bitmask,most-constrained", async (page) => {
   await page.click("#faster");
   assert.deepEqual(await texts(page, "#speed"), ["8/s"]);
   await page.click("#play");
@@ -99,7 +99,7 @@ onPage("it shows a constrained board on a phone", "8 --queen 4,1 --block 0,0 -s 
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
 });
 
-onPage("the empty board is a solution", "0", async (page) => {
+onPage("the empty board is a solution", "0 -s scan,bitmask,most-constrained", async (page) => {
   await page.keyboard.press("End");
   assert.deepEqual(await texts(page, "dd.solutions"), ["1", "1", "1"]);
 });

@@ -13,17 +13,15 @@ use crate::output::OutputArgs;
 use crate::trace::{Ending, Format, Limits, Tracer};
 use crate::write::human;
 
-/// Three ideas, each with less to do than the one before.
-const SIDE_BY_SIDE: &[Strategy] = &[Strategy::Scan, Strategy::Bitmask, Strategy::MostConstrained];
-
 #[derive(clap::Args)]
 pub struct Args {
     /// The board's size
     #[arg(value_name = "N", value_parser = args::size, allow_negative_numbers = true)]
     size: Option<usize>,
 
-    /// The algorithms, with commas between [default: auto; on a page, scan,bitmask,most-constrained]
+    /// The algorithms, with commas between, as in scan,bitmask,most-constrained
     #[arg(short, long = "strategy", value_name = "NAMES", value_delimiter = ',', value_parser = strategy::Name)]
+    #[arg(default_value = "auto")]
     strategies: Vec<Strategy>,
 
     /// How to show the search [default: text]
@@ -66,7 +64,7 @@ impl Args {
         let cancel = interrupt::watch(self.timeout)?;
         let problem = self.board.problem(self.size)?;
         let format = self.output.format(self.format).unwrap_or(Format::Text);
-        let solvers = self.solvers(format, &problem)?;
+        let solvers = self.solvers(&problem)?;
         format.require_fit(problem.size(), self.steps)?;
         let mut output = self.output.open()?;
 
@@ -98,14 +96,9 @@ impl Args {
     }
 
     /// The solvers that will run, each once: `auto` may stand for one that is named as well.
-    fn solvers(&self, format: Format, problem: &Problem) -> Result<Vec<&'static dyn Solver>> {
-        let strategies = match (self.strategies.as_slice(), format) {
-            ([], Format::Html) => SIDE_BY_SIDE,
-            ([], _) => &[Strategy::Auto],
-            (named, _) => named,
-        };
+    fn solvers(&self, problem: &Problem) -> Result<Vec<&'static dyn Solver>> {
         let mut solvers: Vec<&dyn Solver> = Vec::new();
-        for &strategy in strategies {
+        for &strategy in &self.strategies {
             let solver = strategy::require(strategy, Job::Trace, problem)?;
             if solvers.iter().all(|other| other.info().name != solver.info().name) {
                 solvers.push(solver);

@@ -30,7 +30,7 @@ impl Solver for MinConflicts {
                 ("", "while a queen is under attack:"),
                 ("", "  pick another; if a swap adds no conflicts:"),
                 ("remove", "    lift both (or all, when stuck, to start afresh)"),
-                ("place", "    put each down in its new column"),
+                ("place", "    put a queen down: at the start, or in its new column"),
                 ("solution", "report the board"),
             ])
     }
