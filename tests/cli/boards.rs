@@ -13,7 +13,7 @@ fn solve(flags: &str, board: impl AsRef<[u8]>) -> Ran {
 
 #[test]
 fn naucks_puzzle_reads_alike_in_every_form() {
-    for squares in ["b4 --queen d5", "B4 --queen D5", "4,1 --queen (3,3)"] {
+    for squares in ["b4 --queen d5", "B4 --queen D5", "Qb4 --queen Qd5", "4,1 --queen (3,3)"] {
         assert_eq!(stdout(&format!("solve 8 -f columns --queen {squares}")), NAUCK);
     }
     let picture = "........\n........\n........\n...Q....\n.Q......\n........\n........\n........\n";
@@ -33,6 +33,8 @@ fn a_blocked_square_reads_alike_in_every_form() {
         "## Quiz ##\n#x.#  ## three blocked\n....\n....\n....\n",
         "sep=;\nPuzzle;;;\n;x;;\n;;;\n;;;\n;;;\n;;;\n",
         "\".\",\"x\",\".\",\".\",\n.,.,.,.,\n.,.,.,.,\n.,.,.,.,\n",
+        "|   | x |   |   |\n|   |   |   |   |\n|   |   |   |   |\n|   |   |   |   |\n",
+        "| . x . . |\n| . . . . |\n| . . . . |\n| . . . . |\n",
         ".x..\n….\n….\n….\n",
         "language ESSENCE' 1.0\n$ from 1\nletting n = 4\nletting blocks = [[1,2], $ here\n]\n",
         "A title\nLETTING Blocks BE [[1, 2]]\nLETTING N BE 4",
@@ -107,6 +109,13 @@ fn a_bad_file_is_refused_with_its_line_and_cause() {
         ("..z.\n....\n....\n....\n....", "line 1: `..z.` is not a row"),
         ("....\nwhat\n....\n....", "line 2: `what` is not a row"),
         ("Title\n....\n....", "line 2: the board that starts here has 2 rows"),
+        ("   Q\n    \n    \n    \n", "line 1: spaces are not squares"),
+        ("  | Q |  |\n  |  |  |\n  |  |  |\n  |  |  |\n", "line 3: this row is one too many"),
+        ("Puzzle,,,\n,,,\n,Q,,\n,,,\n,,,\n,,,\n", "line 6: this row is one too many"),
+        ("-Q--\n----\n----\n----\n", "line 1: `-Q--` is not a row"),
+        ("########\n.Q..\n....\n....\n....\n", "line 1 has only #"),
+        ("....\n", "has 1 row of 4 squares"),
+        ("....\n.\n", "has 1 square,"),
         ("..\n..\n..", "line 3: this row is one too many"),
         ("letting n = 4\nletting blocks = [[1,1],\n[0,1]]", "line 3: [0, 1] is off the 4×4 board"),
         ("letting n = 4\nletting init = [[4,1]]", "line 2: [4, 1] is off the 4×4 board"),

@@ -82,8 +82,37 @@ fn a_solution_shown_in_two_notations_is_not_repeated() {
 }
 
 #[test]
+fn one_notation_must_hold_every_solution() {
+    let picture = "..Q.\nQ...\n...Q\n.Q..\n";
+    reports("--all", &format!("Solution 1: [1, 3, 0, 2]\n{picture}"), 1, "1 solution missing");
+    reports("--all", &format!("{picture}[1, 3, 0, 2]\n[2, 0, 3, 1]\n"), 0, "exactly once");
+}
+
+#[test]
+fn an_empty_board_beside_others_is_a_fault() {
+    reports("", "[[1,3,0,2],[]]", 1, "its size is 0, but N is 4");
+    reports("", "[[],[1,3,0,2]]", 1, "its size is 0, but N is 4");
+}
+
+#[test]
+fn a_crash_is_no_claim_that_there_is_no_solution() {
+    for crash in ["python: file does not exist\n", "Traceback (most recent call last):\nx = []\n"] {
+        check("--size 3", crash).exits(2).says("holds no board");
+    }
+    reports("--size 3", "Searching\nfor queens\n[]\n", 0, "lines skipped as text: 1-2\n");
+}
+
+#[test]
 fn an_empty_answer_needs_a_size_and_claims_that_there_is_no_solution() {
-    for answer in ["", "[]\n", "No solution exists.\n"] {
+    for answer in [
+        "",
+        "[]\n",
+        "No solution exists.\n",
+        "Solution does not exist",
+        "Total solutions: 0",
+        "Found 0 solutions.",
+        "Output: []",
+    ] {
         check("", answer).exits(2).says("--size");
         reports("--size 3", answer, 0, "there is no solution");
         reports("--size 4", answer, 1, "the answer is empty");

@@ -23,7 +23,8 @@ impl SquareName {
                 return Some(Self::RowCol(Square::new(row.trim().parse().ok()?, col.trim().parse().ok()?)));
             }
             let (file, rank) = text.split_at(text.find(|char: char| char.is_ascii_digit())?);
-            Some(Self::Algebraic { text: text.to_owned(), col: column(file)?, rank: rank.parse().ok()? })
+            let col = column(without_piece(file))?;
+            Some(Self::Algebraic { text: text.to_owned(), col, rank: rank.parse().ok()? })
         };
         name()
             .ok_or_else(|| "expected ROW,COL counted from 0, such as 4,1, or a square such as b4".to_owned())
@@ -46,6 +47,11 @@ impl fmt::Display for SquareName {
             Self::Algebraic { text, .. } => text.fmt(f),
         }
     }
+}
+
+/// The square of `Qb4`.
+pub fn without_piece(text: &str) -> &str {
+    text.strip_prefix(['Q', '♛', '♕']).filter(|rest| rest.starts_with(char::is_lowercase)).unwrap_or(text)
 }
 
 /// The column of a file's letters. After `z` comes `aa`, as in a spreadsheet.

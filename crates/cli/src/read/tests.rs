@@ -19,7 +19,11 @@ fn boards(content: &str) -> anyhow::Result<String> {
                 board.queens().filter(|at| at.row == row).map(|at| at.col.to_string()).collect();
             if columns.is_empty() { "-".to_owned() } else { columns.join("+") }
         };
-        boards.push(joined(0..board.size.min(100), " ", row));
+        boards.push(if board.size == 0 {
+            "none".to_owned()
+        } else {
+            joined(0..board.size.min(100), " ", row)
+        });
         Ok(())
     })?;
     Ok(boards.join(" / "))

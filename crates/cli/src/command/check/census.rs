@@ -5,11 +5,11 @@ use std::mem::{Discriminant, discriminant};
 use anyhow::Result;
 use nqueens_core::{Problem, Runner};
 
+use super::NAMED;
 use crate::read::answer::{Board, Notation};
 
 /// A column takes four bits, so that a solution is one `u64`, whose order is that of `solve`.
 pub const MAX_SIZE: usize = 16;
-const NAMED: usize = 10;
 
 /// The answer's solutions. Programs often show each one both as a list and as a picture, so every kind
 /// of notation is counted apart.
@@ -34,26 +34,36 @@ impl Census {
         }
     }
 
-    /// The missing solutions and the repeated ones.
+    pub fn is_mixed(&self) -> bool {
+        self.0.len() > 1
+    }
+
+    /// The solutions that the fullest notation lacks, and those that any notation repeats.
     pub fn compare(mut self, runner: &Runner, problem: &Problem) -> Result<[Tally; 2]> {
         self.0.iter_mut().for_each(|(_, keys)| keys.sort_unstable());
-        let mut unseen: Vec<&[u64]> = self.0.iter().map(|(_, keys)| keys.as_slice()).collect();
-        let (mut missing, mut repeated) = (Tally::default(), Tally::default());
+        let mut kinds: Vec<(&[u64], Tally)> =
+            self.0.iter().map(|(_, keys)| (keys.as_slice(), Tally::default())).collect();
+        // An answer without a sound board lacks every solution.
+        kinds.resize_with(kinds.len().max(1), Default::default);
+        let mut repeated = Tally::default();
         runner.solve(problem, |columns| {
             let key: u64 = columns.iter().enumerate().map(|(row, &col)| pack(row, col as usize)).sum();
-            let take_copies = |keys: &mut &[u64]| {
-                let copies = keys.iter().take_while(|&&other| other == key).count();
-                *keys = &keys[copies..];
-                copies
-            };
-            match unseen.iter_mut().map(take_copies).max() {
-                None | Some(0) => missing.add(columns),
-                Some(1) => {}
-                Some(_) => repeated.add(columns),
+            let mut is_repeated = false;
+            for (unseen, missing) in &mut kinds {
+                let copies = unseen.iter().take_while(|&&other| other == key).count();
+                *unseen = &unseen[copies..];
+                is_repeated |= copies > 1;
+                if copies == 0 {
+                    missing.add(columns);
+                }
+            }
+            if is_repeated {
+                repeated.add(columns);
             }
             Ok(())
         })?;
-        Ok([missing, repeated])
+        let missing = kinds.into_iter().map(|(_, missing)| missing).min_by_key(|missing| missing.count);
+        Ok([missing.unwrap_or_default(), repeated])
     }
 }
 

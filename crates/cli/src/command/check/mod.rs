@@ -4,7 +4,7 @@ mod census;
 mod drawing;
 mod verdict;
 
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -13,13 +13,23 @@ use nqueens_core::{Problem, Runner, Strategy};
 
 use self::verdict::Verdict;
 use crate::args::{self, BoardArgs};
-use crate::exit::Exit;
+use crate::exit::{self, Exit};
 use crate::interrupt;
 use crate::output::OutputArgs;
 use crate::read::answer;
 use crate::read::text::{Text, is_stdin};
 
+/// How many items of each list in the report are named: faulty boards, faults, missing solutions.
+const NAMED: usize = 10;
+
+const HELP: &str = "\
+Notations: pictures (.Q.., 0 1 0 0, ruled grids), lists of columns from 0 or 1 ([1, 3, 0, 2]),
+pairs ((0, 1), row 0 col 1), squares (b4) and FEN. Titles and statistics are skipped.
+
+Exit codes: 0 the answer is right, 1 it has a fault, 2 it cannot be read, 3 timed out.";
+
 #[derive(clap::Args)]
+#[command(after_help = HELP)]
 pub struct Args {
     /// The answer, as some program printed it; - is stdin
     #[arg(value_name = "FILE", default_value = "-")]
@@ -55,6 +65,10 @@ impl Args {
         let is_sized = self.size.is_some() || self.board.file.is_some();
         let mut verdict = is_sized.then(|| start(self.size)).transpose()?;
 
+        if is_stdin(&self.answer) && io::stdin().is_terminal() {
+            let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            exit::say(format_args!("waiting for an answer: paste it, then press {end} on a new line"));
+        }
         let size = verdict.as_ref().map(Verdict::problem).map(Problem::size);
         let skipped = answer::read(&Text::load(&self.answer, answer::LIMIT_MIB)?, size, &mut |board| {
             match &mut verdict {
@@ -70,7 +84,7 @@ impl Args {
         let (report, is_right) = verdict.conclude(&runner, &skipped)?;
         match output.write_all(report.as_bytes()).and_then(|()| output.flush()) {
             // A closed pipe must not turn a wrong answer into a right one.
-            Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(error.into()),
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
             _ => Ok(if is_right { Exit::Done } else { Exit::Negative }),
         }
     }

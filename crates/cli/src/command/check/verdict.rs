@@ -4,11 +4,10 @@ use anyhow::{Result, ensure};
 use nqueens_core::{Problem, Runner, faults};
 
 use super::census::{self, Census, Tally};
-use super::drawing;
+use super::{NAMED, drawing};
 use crate::read::answer::{Board, Notation, Skipped};
+use crate::read::several;
 
-/// How many faulty boards, faults of one board and stretches of skipped lines are named.
-const NAMED: usize = 10;
 const DRAWN: usize = 3;
 
 pub struct Verdict {
@@ -82,6 +81,9 @@ impl Verdict {
             wrongs.push(format!("{faulty} of {} faulty{named}", several(boards, "board")));
         }
         let right = if let Some(census) = census {
+            if census.is_mixed() {
+                lines.push("each notation is counted apart, and one must hold every solution".to_owned());
+            }
             let tallies = census.compare(runner, &problem)?;
             for (Tally { count, first }, what) in tallies.into_iter().zip(["missing", "repeated"]) {
                 lines.extend(first.iter().map(|columns| format!("{what}: {columns}")));
@@ -125,8 +127,4 @@ impl Verdict {
         }
         lines
     }
-}
-
-fn several(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -50,11 +50,13 @@ pub struct Row {
     pub cells: Vec<Cell>,
     /// The cells are the digits of one number: `0100`, `1302` or `92`.
     pub is_digits: bool,
+    /// It is an item of a list, so it cannot be a ruling.
+    pub is_item: bool,
 }
 
 impl Row {
     pub fn new(line: usize, cells: Vec<Cell>) -> Self {
-        Self { line, cells, is_digits: false }
+        Self { line, cells, is_digits: false, is_item: false }
     }
 
     /// The cells of a list, without a bullet before it or a tick after it.

@@ -13,6 +13,8 @@ pub struct Field<'a> {
     pub is_quoted: bool,
     /// It fills its line or its brackets, so that empty cells mean something.
     pub is_whole: bool,
+    /// It stands right inside square brackets, and is no label or name of what follows.
+    pub is_listed: bool,
 }
 
 #[derive(Debug)]
@@ -42,6 +44,9 @@ impl<'a> Field<'a> {
             return Ok(vec![Part::Row(cells)]);
         }
         if let Some(cells) = self.numbers()? {
+            if cells.len() > 2 && self.items().any(str::is_empty) {
+                return Err(self.garbled(self.text));
+            }
             return Ok(if cells.is_empty() { Vec::new() } else { vec![self.cells(cells)] });
         }
         if words.clone().nth(MAX_ITEMS).is_some() {
@@ -64,6 +69,9 @@ impl<'a> Field<'a> {
                 words.drain(fen + 1..words.len().min(fen + 6));
             }
         }
+        if self.has_stray_item(&words) {
+            return Err(self.garbled(self.text));
+        }
         let is_prose = |word: &Word| matches!(word, Word::Prose);
         let has_prose = words.iter().any(is_prose);
         let mut parts: Vec<_> = has_prose.then_some(Part::Prose).into_iter().collect();
@@ -76,7 +84,26 @@ impl<'a> Field<'a> {
         Ok(parts)
     }
 
-    fn garbled(&self, text: &str) -> Flaw {
+    /// What stands between commas.
+    fn items(&self) -> impl Iterator<Item = &str> {
+        self.text.trim().trim_matches([',', ';']).split([',', ';']).map(str::trim)
+    }
+
+    /// Whether a list of columns holds something else too, as in `[1, 3, 0, 2, undefined]`.
+    fn has_stray_item(&self, words: &[Word]) -> bool {
+        let columns = words.iter().filter_map(|word| match word {
+            Word::Cell(cell) => cell.as_number().filter(|&col| col as usize <= words.len()),
+            _ => None,
+        });
+        // Outside brackets, a remark may come before the list or after it.
+        let is_stray = |item: &str| !item.contains(char::is_whitespace) && word::number(item).is_none();
+        let is_number = |word: &Word| matches!(word, Word::Cell(cell) if cell.is_number());
+        distinct(columns, 3).len() == 3
+            && !words.iter().all(is_number)
+            && (self.is_listed || self.items().skip(1).any(is_stray))
+    }
+
+    pub fn garbled(&self, text: &str) -> Flaw {
         Flaw::new(
             self.line,
             format!(

@@ -22,14 +22,36 @@ pub struct Gatherer<'s> {
     rows: Vec<Row>,
     cells: usize,
     squares: Option<Squares>,
+    /// Rows that are boards only beside others: `[]`, `[2]`, or digits that repeat.
+    doubted: Vec<Row>,
+    has_list_of_digits: bool,
+    /// The first number of the first list, if it may be the number of its line.
+    numbering: Option<u32>,
     pub lone: Lone,
     skipped: Skipped,
 }
 
 impl<'s> Gatherer<'s> {
     pub fn new(size: Option<usize>, sink: &'s mut dyn FnMut(Board) -> Result<()>) -> Self {
-        let (rows, lone, skipped) = Default::default();
-        Self { sink, boards: 0, size, base: None, rows, cells: 0, squares: None, lone, skipped }
+        let (rows, doubted, lone, skipped) = Default::default();
+        Self {
+            sink,
+            boards: 0,
+            size,
+            base: None,
+            rows,
+            cells: 0,
+            squares: None,
+            doubted,
+            has_list_of_digits: false,
+            numbering: None,
+            lone,
+            skipped,
+        }
+    }
+
+    pub fn size(&self) -> Option<usize> {
+        self.size
     }
 
     /// Notes a line that holds no part of a board.
@@ -99,6 +121,26 @@ impl<'s> Gatherer<'s> {
         self.deliver(board)
     }
 
+    /// A list that counts only if there are other boards, before or after it.
+    pub fn doubt(&mut self, row: Row) -> Result<()> {
+        self.end_boards()?;
+        if self.confirms(&row) {
+            return self.list(row);
+        }
+        if self.doubted.len() < MAX_ITEMS {
+            self.doubted.push(row);
+        }
+        Ok(())
+    }
+
+    fn confirms(&self, doubted: &Row) -> bool {
+        if doubted.is_digits {
+            self.has_list_of_digits && self.size == Some(doubted.cells.len())
+        } else {
+            self.boards > 0
+        }
+    }
+
     /// A blank line ends a board, unless the board is a picture that still lacks rows.
     pub fn pause(&mut self) -> Result<()> {
         /// Blank margins and row numbers make a row wider than its board, by this much at most.
@@ -118,6 +160,13 @@ impl<'s> Gatherer<'s> {
     /// Returns the number of boards, and the lines that held none.
     pub fn finish(mut self) -> Result<(usize, Skipped)> {
         self.end_boards()?;
+        for row in mem::take(&mut self.doubted) {
+            if self.confirms(&row) {
+                self.list(row)?;
+            } else if row.is_digits {
+                self.skip(row.line);
+            }
+        }
         let admits_number =
             |line| self.size == Some(1) || self.skipped.iter().all(|lines| *lines == (line..=line));
         if let Some((line, notation)) = self.lone.board(self.boards > 0, admits_number)? {
@@ -173,7 +222,7 @@ impl<'s> Gatherer<'s> {
             |row: &&Row| row.cells.len() < SHORTEST && !row.cells.iter().any(|cell| cell.is_queen());
         let is_drawn = !drawn.iter().all(|row| is_trifle(row) || row.is_heading())
             || (numeric.is_empty() && drawn.len() > 2);
-        if is_drawn || picture::is_matrix(&rows) {
+        if is_drawn || picture::is_matrix(&rows) || picture::has_empty_board(&rows) {
             return picture::read(&rows)?.into_iter().try_for_each(|board| self.deliver(board));
         }
         if first.is_digits && !rows.iter().any(is_permutation) {
@@ -201,15 +250,21 @@ impl<'s> Gatherer<'s> {
             return self.list(Row::new(rows[0].line, rows.iter().map(value).collect()));
         }
         for row in rows {
-            self.skip(row.line);
             self.lone.add(row.line, value(row), false);
+            if row.cells.len() < SHORTEST {
+                self.skip(row.line);
+            } else {
+                self.doubt(row.clone())?;
+            }
         }
         Ok(())
     }
 
     /// A list counts from 1 if it holds N and no 0. Then 0, like -1, stands for a row without a queen.
-    fn list(&mut self, mut row: Row) -> Result<()> {
+    pub fn list(&mut self, mut row: Row) -> Result<()> {
         row.cells.retain(|cell| cell.is_number());
+        self.has_list_of_digits |= row.is_digits;
+        self.refuse_numbering(&row)?;
         let size = row.cells.len();
         let [has_zero, has_size] = [0, size].map(|number| row.cells.contains(&Cell::number(number)));
         if has_zero != has_size {
@@ -227,6 +282,31 @@ impl<'s> Gatherer<'s> {
             queens: Queens::Columns(columns),
         })
     }
+
+    /// `1 1 3 0 2` and `2 2 0 3 1` are two wrong boards, or two right ones after their numbers.
+    fn refuse_numbering(&mut self, row: &Row) -> Result<(), Flaw> {
+        let number = || row.cells.split_first().filter(|(_, rest)| has_each_column(rest))?.0.as_number();
+        match (self.boards, self.numbering) {
+            (0, _) => self.numbering = number().filter(|&number| number <= 1),
+            (1, Some(first)) if number() == Some(first + 1) => {
+                let cause = "this list seems to start with its own number: put a colon after that";
+                return Err(Flaw::new(row.line, cause));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+/// Whether the numbers are the columns of a board in some order, counted from 0 or from 1.
+fn has_each_column(cells: &[Cell]) -> bool {
+    let mut is_seen = vec![false; cells.len()];
+    let base = u32::from(!cells.contains(&Cell::number(0)));
+    let is_new = |cell: &Cell| {
+        let seen = cell.as_number().and_then(|col| is_seen.get_mut((col - base) as usize));
+        seen.is_some_and(|seen| !mem::replace(seen, true))
+    };
+    cells.len() >= SHORTEST && cells.iter().all(is_new)
 }
 
 fn is_bits(row: &Row) -> bool {

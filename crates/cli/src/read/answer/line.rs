@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 
 use super::SHORTEST;
-use super::word::Word;
+use super::word::{self, Word};
+use crate::read::Flaw;
 use crate::read::token::{BARS, Kind, Tokens};
 
 /// Whether it is a row as in `.Q..` or a list as in `1 3 0 2`, with nothing around it.
@@ -49,6 +50,7 @@ pub fn is_ruling(line: &str) -> bool {
 
 /// Rewrites what a language's printer adds, and boxes such as `[ ][Q][ ]`.
 pub fn plain(line: &str) -> Cow<'_, str> {
+    let line = without_counter(line);
     if line.matches(" & ").nth(2).is_some() {
         // A row of a LaTeX matrix.
         line.replace(['&', '\\'], " ").into()
@@ -68,6 +70,13 @@ pub fn plain(line: &str) -> Cow<'_, str> {
     } else {
         line.into()
     }
+}
+
+/// Drops a leading `[1/92]`, which counts the boards and is no pair.
+fn without_counter(line: &str) -> &str {
+    let counted = line.trim_start().strip_prefix('[').and_then(|line| line.split_once(']'));
+    let is_counter = |text: &str| text.contains('/') && matches!(Word::new(text), Word::Pair(_));
+    counted.filter(|(counter, _)| is_counter(counter)).map_or(line, |(_, rest)| rest)
 }
 
 const LINKS: [char; 3] = ['-', '>', '→'];
@@ -93,28 +102,60 @@ fn is_boxes(line: &str) -> bool {
 
 /// The squares that the line spells out, as in `row 0, column 1` or `{"row": 0, "col": 1}`.
 /// A `None` stands where a list of them closes.
-pub fn spelled_squares(line: &str) -> Vec<Option<[usize; 2]>> {
+pub fn spelled_squares(number: usize, line: &str) -> Result<Vec<Option<[usize; 2]>>, Flaw> {
     let mut squares = Vec::new();
     if !["col", "Col", "COL"].iter().any(|word| line.contains(word)) {
-        return squares;
+        return Ok(squares);
     }
-    let (mut found, mut named) = ([None; 2], None);
-    for token in Tokens::new(line) {
+    let (mut found, mut named, mut is_sound) = ([None; 2], None, true);
+    let mut tokens = Tokens::new(line);
+    while let Some(token) = tokens.next() {
         match token.kind {
             Kind::Word if token.is(&["row"]) => named = Some(0),
             Kind::Word => named = token.is(&["col", "column"]).then_some(1),
             Kind::Number => {
                 if let Some(axis) = named.take() {
+                    let (before, after) = line.split_at(line.len() - tokens.rest().len());
                     found[axis] = token.text.parse().ok();
+                    is_sound &= is_natural(&before[..before.len() - token.text.len()], after);
                 }
             }
             Kind::Close if token.is(&["]"]) && !squares.is_empty() => squares.push(None),
             _ => {}
         }
         if let [Some(row), Some(col)] = found {
+            if !is_sound {
+                return Err(Flaw::new(number, "a row or a column must be a whole number from 0 up"));
+            }
             squares.push(Some([row, col]));
             found = [None; 2];
         }
     }
-    squares
+    Ok(squares)
+}
+
+/// Whether the digits between these texts have no sign and no fraction. The hyphen of `row-1` is no sign.
+fn is_natural(before: &str, after: &str) -> bool {
+    let is_signed = before.strip_suffix(['-', '−']).is_some_and(|rest| !rest.ends_with(char::is_alphabetic));
+    let fraction = after.strip_prefix('.').unwrap_or_default().trim_start_matches('0');
+    !is_signed && !fraction.starts_with(|char: char| char.is_ascii_digit())
+}
+
+/// Half a square on a line of its own, as in indented JSON: the axis, and the number on it.
+pub fn coordinate(line: &str) -> Option<(usize, usize)> {
+    let (name, value) = line.split_once([':', '='])?;
+    let name = name.trim().trim_matches(['"', '\'']);
+    let axis = ["row", "col", "column"].iter().position(|axis| axis.eq_ignore_ascii_case(name))?;
+    Some((axis.min(1), value.trim().trim_end_matches(',').parse().ok()?))
+}
+
+/// The square of `Queen at b4` or `Queen 1: b4`.
+pub fn placed_queen(line: &str) -> Option<[usize; 2]> {
+    let mut words = word::split(line);
+    words.next().filter(|word| word.trim_end_matches(':').eq_ignore_ascii_case("queen"))?;
+    let mut squares = words.filter_map(|word| match Word::new(word) {
+        Word::Algebraic(square) => Some(square),
+        _ => None,
+    });
+    squares.next().filter(|_| squares.next().is_none())
 }

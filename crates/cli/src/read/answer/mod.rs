@@ -4,13 +4,18 @@
 //! |---|---|
 //! | [`line`] | lines without their comments and rulings |
 //! | [`scan`] | fields: what stands between brackets, quotes and labels |
+//! | [`entries`] | lists written with their indexes |
 //! | [`field`], [`word`] | rows of cells, squares, and prose |
 //! | [`gather`] | boards, with the help of [`picture`], [`fen`], [`squares`] and [`lone`] |
+//! | [`label`], [`empty`] | a last look at the lines that held no board |
 
 mod cell;
+mod empty;
+mod entries;
 mod fen;
 mod field;
 mod gather;
+mod label;
 mod line;
 mod lone;
 mod picture;
@@ -95,7 +100,7 @@ pub type Skipped = Vec<RangeInclusive<usize>>;
 pub fn read(text: &Text, size: Option<usize>, sink: &mut dyn FnMut(Board) -> Result<()>) -> Result<Skipped> {
     let mut gatherer = gather::Gatherer::new(size, sink);
     let outcome = scan::scan(&text.content, &mut gatherer).and_then(|()| gatherer.finish());
-    let (boards, skipped) = outcome.map_err(|error| match error.downcast_ref::<Flaw>() {
+    let (boards, mut skipped) = outcome.map_err(|error| match error.downcast_ref::<Flaw>() {
         Some(flaw) => text.blame(flaw),
         None => error,
     })?;
@@ -104,25 +109,18 @@ pub fn read(text: &Text, size: Option<usize>, sink: &mut dyn FnMut(Board) -> Res
     }
 
     let content = &text.content;
-    let ends_in = |end: &str| {
-        let mut chars = content.chars().rev().filter(|char| !char.is_whitespace());
-        end.chars().rev().all(|char| chars.next() == Some(char))
-    };
     let is_blank = content.trim().is_empty();
-    if ends_in("[[]]") || ends_in("[()]") || (is_blank && !content.is_empty() && size == Some(0)) {
+    if empty::is_board_of_none(content) || (is_blank && !content.is_empty() && size == Some(0)) {
         let notation = Notation::List { base: 0 };
         sink(Board { line: 1, size: 0, notation, queens: Queens::Columns(Vec::new()) })?;
-    } else if !(is_blank || ends_in("[]") || content.lines().any(denies_solutions)) {
+    } else if let Some(line) = empty::denial(content) {
+        skipped.retain(|lines| *lines != (line..=line));
+    } else if !is_blank {
         bail!(
             "{} holds no board: expected a picture such as .Q.., a list such as 1 3 0 2, \
              pairs such as (0, 1), squares such as b4, or FEN",
             text.name
         );
     }
-    Ok(Skipped::new())
-}
-
-fn denies_solutions(line: &str) -> bool {
-    let line = line.to_lowercase();
-    ["no solution", "not exist", "unsatisfiable"].iter().any(|words| line.contains(words))
+    Ok(skipped)
 }

@@ -15,6 +15,11 @@ const RULING: &str = "-=_*~#+^–— ";
 pub fn read(rows: &[Row]) -> Result<Vec<Board>, Flaw> {
     let mut rows: Vec<&Row> = rows.iter().filter(|row| !row.is_heading()).collect();
     let drawn: Vec<&Row> = rows.iter().copied().filter(|row| !is_ruling(row)).collect();
+    if has_empty_board(rows.iter().copied()) {
+        let width = drawn.first().map(|first| first.cells.len());
+        rows.retain(|row| !is_ruling(row) || width.is_none_or(|width| row.cells.len() == width));
+        return boards(&rows);
+    }
     let Some(first) = drawn.first() else { return Ok(Vec::new()) };
     rows.retain(|row| {
         let may_be_empty = || filled(&row.cells).next().is_none_or(|mark| first.cells.contains(&mark));
@@ -28,8 +33,20 @@ pub fn read(rows: &[Row]) -> Result<Vec<Board>, Flaw> {
     }
 }
 
+/// Whether rulings repeat about as often as they are wide, which makes them a board without queens.
+pub fn has_empty_board<'a>(rows: impl IntoIterator<Item = &'a Row>) -> bool {
+    /// The bars of a grid add an empty cell at each end of a row.
+    const MARGINS: usize = 2;
+    let rows: Vec<_> = rows.into_iter().collect();
+    rows.chunk_by(|row, next| row.cells == next.cells).any(|run| {
+        let width = run[0].cells.len();
+        width.min(run.len()) >= SHORTEST && run.len() + MARGINS >= width && is_ruling(run[0])
+    })
+}
+
 pub fn is_ruling(row: &Row) -> bool {
     match distinct(filled(&row.cells), 2)[..] {
+        _ if row.is_item => false,
         [] => true,
         [mark] => RULING.contains(mark.as_char()),
         _ => false,

@@ -5,9 +5,11 @@ use std::mem;
 use anyhow::{Result, bail, ensure};
 
 use super::cell::{Cell, Row};
+use super::entries::{self, Entries};
 use super::field::{Field, Part, is_plausible_list};
 use super::gather::Gatherer;
-use super::{MAX_CELLS, MAX_NESTING, SHORTEST, fen, line};
+use super::label::Labels;
+use super::{MAX_CELLS, MAX_NESTING, SHORTEST, fen, line, word};
 use crate::read::Flaw;
 use crate::read::token::{Kind, Token, Tokens};
 
@@ -18,6 +20,9 @@ pub fn scan(text: &str, gatherer: &mut Gatherer) -> Result<()> {
         row: None,
         group: None,
         is_paused: false,
+        entries: Entries::default(),
+        coordinates: [None; 2],
+        labels: Labels::default(),
         line: LineState::default(),
     };
     for (number, line) in (1..).zip(text.lines()) {
@@ -27,7 +32,9 @@ pub fn scan(text: &str, gatherer: &mut Gatherer) -> Result<()> {
     if let Some(&(line, _)) = scanner.open.iter().find(|(_, is_square)| *is_square) {
         bail!(Flaw::new(line, "a `[` on this line is never closed: the answer is cut short"));
     }
-    scanner.end_row(true)
+    scanner.entries.end(scanner.gatherer)?;
+    scanner.end_row(true)?;
+    Ok(scanner.labels.finish()?)
 }
 
 struct Scanner<'g, 's> {
@@ -40,6 +47,10 @@ struct Scanner<'g, 's> {
     group: Option<usize>,
     /// The last line was blank.
     is_paused: bool,
+    entries: Entries,
+    /// The row and the column of a square that is spelled out over two lines.
+    coordinates: [Option<usize>; 2],
+    labels: Labels,
     line: LineState,
 }
 
@@ -54,7 +65,9 @@ impl Scanner<'_, '_> {
     /// Most lines of a long answer are one field, and need none of the steps of [`Self::read_line`].
     fn read_bare_line(&mut self, text: &str) -> Result<()> {
         self.is_paused = false;
-        self.field(&Field { text, line: self.line.number, is_quoted: false, is_whole: true }, false)?;
+        self.entries.end(self.gatherer)?;
+        let line = self.line.number;
+        self.field(&Field { text, line, is_quoted: false, is_whole: true, is_listed: false }, false)?;
         if self.group.is_none() { self.end_row(false) } else { Ok(()) }
     }
 
@@ -70,22 +83,51 @@ impl Scanner<'_, '_> {
         if line::is_ruling(text) {
             return Ok(());
         }
-        let spelled = line::spelled_squares(text);
-        if !spelled.is_empty() {
-            return spelled.into_iter().try_for_each(|square| match square {
-                Some(square) => self.gatherer.square(number, square, false, true),
-                None => self.gatherer.end_boards(),
-            });
+        if let Some(entries) = entries::on_line(text, !self.open.is_empty()) {
+            return entries.into_iter().try_for_each(|entry| self.entries.push(number, entry, self.gatherer));
+        }
+        self.entries.end(self.gatherer)?;
+        if self.read_spelled(text)? {
+            return Ok(());
         }
         self.read_fields(&line::plain(text))?;
         if self.group.is_none() {
             self.end_row(false)?;
+        }
+        if self.open.is_empty() {
+            self.labels.add(number, text, self.line.has_part);
         }
         if self.line.has_prose && !self.line.has_part {
             self.gatherer.skip(number);
             self.gatherer.end_boards()?;
         }
         Ok(())
+    }
+
+    /// Reads a line that spells out squares, and says whether it is one.
+    fn read_spelled(&mut self, text: &str) -> Result<bool> {
+        let number = self.line.number;
+        if let Some(square) = line::placed_queen(text) {
+            self.gatherer.square(number, square, true, true)?;
+            return Ok(true);
+        }
+        if let Some((axis, value)) = line::coordinate(text).filter(|_| !self.open.is_empty()) {
+            self.coordinates[axis] = Some(value);
+            if let [Some(row), Some(col)] = self.coordinates {
+                self.gatherer.square(number, [row, col], false, true)?;
+                // The brackets around one square do not end its board.
+                self.group = Some(1);
+            }
+            return Ok(true);
+        }
+        let spelled = line::spelled_squares(number, text)?;
+        for square in &spelled {
+            match *square {
+                Some(square) => self.gatherer.square(number, square, false, true)?,
+                None => self.gatherer.end_boards()?,
+            }
+        }
+        Ok(!spelled.is_empty())
     }
 
     fn read_fields(&mut self, text: &str) -> Result<()> {
@@ -107,6 +149,7 @@ impl Scanner<'_, '_> {
             let kind = token.map(|token| token.kind);
             let is_label = token.is_some_and(|token| matches!(token.text, ":" | "="));
             let is_key = is_label && self.group.is_some() && previous == Kind::Number;
+            let starts_item = matches!(previous, Kind::LineEnd | Kind::Open | Kind::Close | Kind::Separator);
             previous = kind.unwrap_or(Kind::LineEnd);
             if !is_label && !matches!(kind, None | Some(Kind::Open | Kind::Close | Kind::Quote)) {
                 continue;
@@ -117,6 +160,8 @@ impl Scanner<'_, '_> {
                 line: self.line.number,
                 is_quoted: in_quotes && kind == Some(Kind::Quote),
                 is_whole: matches!((opener, kind), (None, None) | (Some(Kind::Open), Some(Kind::Close))),
+                is_listed: self.open.last().is_some_and(|&(_, is_square)| is_square)
+                    && (in_quotes || matches!(kind, None | Some(Kind::Close))),
             };
             if is_key {
                 // In a dictionary the colon of `0: 1` links a pair.
@@ -127,8 +172,34 @@ impl Scanner<'_, '_> {
             let Some(token) = token else { return Ok(()) };
             in_quotes ^= token.kind == Kind::Quote;
             self.boundary(token)?;
+            if token.is(&["["]) && starts_item {
+                self.note_stub(tokens.rest())?;
+            }
             (start, opener) = (tokens.rest(), kind);
         }
+    }
+
+    /// Notes a list of one number or none, where `rest` follows its `[`. A label such as `[1]` is none.
+    fn note_stub(&mut self, rest: &str) -> Result<()> {
+        let Some((inside, after)) = rest.find(['[', ']', ',']).map(|end| rest.split_at(end)) else {
+            return Ok(());
+        };
+        let Some(after) = after.strip_prefix(']') else { return Ok(()) };
+        let cell = word::number(inside.trim());
+        let is_last = after.chars().all(|char| char.is_whitespace() || ",;".contains(char));
+        let stands_free = self.open.len() > 1 || (!self.line.has_prose && (is_last || cell.is_none()));
+        if stands_free && (cell.is_some() || inside.trim().is_empty()) {
+            self.gatherer.doubt(Row::new(self.line.number, cell.into_iter().collect()))?;
+        }
+        Ok(())
+    }
+
+    /// Whether prose in this field would stand in place of a column or a board. `[INFO]` does not.
+    fn expects_data(&self, field: &Field) -> bool {
+        let is_nested = matches!(self.open[..], [.., (_, true), _]);
+        let is_continued = self.open.last().is_some_and(|&(line, _)| line < field.line);
+        let has_cells = self.row.as_ref().is_some_and(|row| row.cells.len() > 1);
+        field.is_listed && (has_cells || (!field.is_quoted && (is_nested || is_continued)))
     }
 
     fn key(&mut self, field: &Field, tokens: &mut Tokens) -> Result<()> {
@@ -150,6 +221,7 @@ impl Scanner<'_, '_> {
             return self.digits(field.text);
         }
         for part in field.parts()? {
+            ensure!(!(matches!(part, Part::Prose) && self.expects_data(field)), field.garbled(field.text));
             let is_short = match &part {
                 Part::Cells(cells) => cells.len() < SHORTEST,
                 Part::Pair(_) | Part::Algebraic(_) => field.text.split_whitespace().nth(1).is_none(),
@@ -162,7 +234,7 @@ impl Scanner<'_, '_> {
 
     fn digits(&mut self, digits: &str) -> Result<()> {
         let cells = digits.chars().take(MAX_CELLS + 1).map(Cell::mark).collect();
-        self.whole_row(Row { line: self.line.number, cells, is_digits: true })
+        self.whole_row(Row { is_digits: true, ..Row::new(self.line.number, cells) })
     }
 
     fn part(&mut self, part: Part) -> Result<()> {
@@ -206,7 +278,10 @@ impl Scanner<'_, '_> {
         self.hand_over(row)
     }
 
-    fn hand_over(&mut self, row: Row) -> Result<()> {
+    fn hand_over(&mut self, mut row: Row) -> Result<()> {
+        // In one pair of brackets, marks may draw a progress bar.
+        row.is_item =
+            self.group.is_some() && (self.open.len() > 1 || row.cells.first() == Some(&Cell::BLANK));
         self.line.has_part = true;
         self.group = self.group.map(|rows| rows + 1);
         self.gatherer.row(row, self.line.has_prose)
@@ -221,7 +296,10 @@ impl Scanner<'_, '_> {
     fn end_row(&mut self, is_bracketed: bool) -> Result<()> {
         let Some(row) = self.row.take() else { return Ok(()) };
         let is_telling = match row.numbers() {
-            Some(numbers) => numbers.len() > 2 && is_plausible_list(numbers),
+            Some(numbers) => {
+                let is_sized = numbers.len() >= SHORTEST && self.gatherer.size() == Some(numbers.len());
+                is_sized || (numbers.len() > 2 && is_plausible_list(numbers))
+            }
             None => row.cells.len() >= SHORTEST,
         };
         if row.cells.len() == 1 {
@@ -244,9 +322,11 @@ impl Scanner<'_, '_> {
                 self.group = Some(0);
             }
             Kind::Close => {
-                let was_open = self.open.pop().is_some();
+                let was_open = !self.open.is_empty();
                 let is_index = self.row.as_ref().is_some_and(|row| row.cells.len() == 1);
                 self.end_row(was_open)?;
+                self.open.pop();
+                self.coordinates = [None; 2];
                 // Brackets around one row or one index are part of something larger.
                 if mem::take(&mut self.group) != Some(1) && was_open && !is_index {
                     self.gatherer.end_boards()?;

@@ -4,7 +4,7 @@ use super::SHORTEST;
 use super::cell::{Cell, distinct};
 use super::fen;
 use crate::read::is_queen;
-use crate::read::square::column;
+use crate::read::square::{column, without_piece};
 use crate::read::token::{Kind, Tokens, kind};
 
 #[derive(Clone, Copy, Debug)]
@@ -102,10 +102,7 @@ fn square(text: &str) -> Option<Word<'static>> {
             is_link.then_some(Word::Pair([row.text.parse().ok()?, col.text.parse().ok()?]))
         }
         [.., file, rank] if file.kind == Kind::Word && rank.kind == Kind::Number => {
-            // The piece may be named, as in Qb4.
-            let square =
-                text.strip_prefix(['Q', '♛', '♕']).filter(|rest| rest.starts_with(char::is_lowercase));
-            let file = square.unwrap_or(text).strip_suffix(rank.text).filter(|file| file.len() <= 2)?;
+            let file = without_piece(text).strip_suffix(rank.text).filter(|file| file.len() <= 2)?;
             Some(Word::Algebraic([rank.text.parse().ok()?, column(file)?]))
         }
         _ => None,

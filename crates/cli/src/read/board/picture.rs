@@ -3,14 +3,30 @@
 use nqueens_core::{Problem, Square};
 
 use super::BoardFile;
-use crate::read::{Flaw, excerpt, is_queen};
+use crate::read::{Flaw, excerpt, is_queen, several};
 
 const LEGEND: &str = "a row has Q for a queen, x or # for a blocked square, and . for a free one";
 const BLOCKS: [char; 3] = ['x', 'X', '#'];
 const FREE: [char; 2] = ['.', '·'];
-const SEPARATORS: [char; 3] = [',', ';', '\t'];
+/// What other programs draw for a free square. Here they would be mistaken for rulings.
+const STAND_INS: [char; 6] = ['-', '_', '*', '0', 'o', 'O'];
+const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 
 pub fn read(text: &str) -> Result<BoardFile, Flaw> {
+    read_rows(text).map_err(|mut flaw| {
+        let is_banner = |line: &str| line.contains('#') && line.trim().chars().all(|char| char == '#');
+        if let Some(index) = text.lines().position(is_banner) {
+            flaw.cause = format!(
+                "{} (line {} has only #, so it is a row of blocked squares, not a comment)",
+                flaw.cause,
+                index + 1
+            );
+        }
+        flaw
+    })
+}
+
+fn read_rows(text: &str) -> Result<BoardFile, Flaw> {
     let lines = || (1..).zip(text.lines().map(without_comment));
     // A spreadsheet may leave its free squares empty.
     let drawn = || lines().map(|(_, line)| line).filter(|line| is_row(line) && line.contains(is_mark));
@@ -18,6 +34,8 @@ pub fn read(text: &str) -> Result<BoardFile, Flaw> {
 
     let mut board: Option<(Problem, usize)> = None;
     let mut rows = 0;
+    // Empty rows after the board are a spreadsheet's padding, unless those before it may be.
+    let mut may_be_padded = false;
     for (number, line) in lines() {
         let flaw = |cause: String| Flaw::new(number, cause);
         let is_full = board.as_ref().is_some_and(|(problem, _)| rows == problem.size());
@@ -29,8 +47,14 @@ pub fn read(text: &str) -> Result<BoardFile, Flaw> {
             return Err(flaw(format!("{} is not a row: {LEGEND}", excerpt(line))));
         }
         let width = cells(line, empty_is_free).count();
-        if width == 0 || (is_full && !line.contains(is_mark)) {
+        if width == 0 || (is_full && may_be_padded && !line.contains(is_mark)) {
             continue;
+        }
+        if rows == 0 {
+            may_be_padded = line.contains(is_mark) && !line.contains('|');
+            if width == 1 && line.contains(' ') {
+                return Err(flaw(format!("spaces are not squares: {LEGEND}")));
+            }
         }
         let (problem, first) = match &mut board {
             Some(board) => board,
@@ -39,12 +63,15 @@ pub fn read(text: &str) -> Result<BoardFile, Flaw> {
         let size = problem.size();
         if width != size {
             return Err(flaw(format!(
-                "this row has {width} squares, but the one on line {first} has {size}"
+                "this row has {}, but the one on line {first} has {size}",
+                several(width, "square")
             )));
         }
         if is_full {
             return Err(flaw(format!(
-                "this row is one too many: a board {size} squares wide has {size} rows"
+                "this row is one too many: a board {} wide has {}, and this one starts on line {first}",
+                several(size, "square"),
+                several(size, "row")
             )));
         }
         for (col, mark) in cells(line, empty_is_free).enumerate().filter(|(_, mark)| !FREE.contains(mark)) {
@@ -58,7 +85,8 @@ pub fn read(text: &str) -> Result<BoardFile, Flaw> {
     let (problem, size_line) = board.ok_or_else(|| Flaw::new(1, format!("there is no board: {LEGEND}")))?;
     if rows < problem.size() {
         let cause = format!(
-            "the board that starts here has {rows} rows of {} squares: it must be square",
+            "the board that starts here has {} of {} squares: it must be square",
+            several(rows, "row"),
             problem.size()
         );
         return Err(Flaw::new(size_line, cause));
@@ -71,7 +99,7 @@ fn is_mark(char: char) -> bool {
 }
 
 fn belongs_in_row(char: char) -> bool {
-    is_mark(char) || char.is_whitespace() || SEPARATORS.contains(&char) || matches!(char, '"' | '|')
+    is_mark(char) || char.is_whitespace() || SEPARATORS.contains(&char) || char == '"'
 }
 
 fn is_row(line: &str) -> bool {
@@ -80,7 +108,10 @@ fn is_row(line: &str) -> bool {
 
 /// A row with a slip in it must not pass for a title.
 fn resembles_row(line: &str) -> bool {
-    line.matches(is_mark).count() > line.matches(|char| !belongs_in_row(char)).count()
+    let slips = line.matches(|char| !belongs_in_row(char) && !STAND_INS.contains(&char));
+    let marks = line.matches(is_mark).count();
+    let others = line.matches(|char| !belongs_in_row(char)).count();
+    marks > others || (marks > 0 && slips.count() == 0)
 }
 
 /// Since `#` is a mark too, a comment starts at the last run of them before the first other text.
@@ -91,7 +122,8 @@ fn without_comment(line: &str) -> &str {
 
 fn cells(line: &str, empty_is_free: bool) -> impl Iterator<Item = char> {
     let is_table = empty_is_free && line.contains(SEPARATORS);
-    line.split(SEPARATORS).flat_map(move |field| {
+    let unframed = line.trim().strip_prefix('|').and_then(|line| line.strip_suffix('|'));
+    unframed.unwrap_or(line).split(SEPARATORS).flat_map(move |field| {
         let is_empty = is_table && !field.contains(is_mark);
         field.chars().filter(|&char| is_mark(char)).chain(is_empty.then_some(FREE[0]))
     })

@@ -1,0 +1,92 @@
+//! Lists written with their indexes: `Q1=2, Q2=4`, `{'Q1': 2, 'Q2': 4}`, or `Row 1: 2` and so on.
+
+use std::collections::BTreeMap;
+use std::mem;
+
+use anyhow::{Result, ensure};
+
+use super::cell::{Cell, Row};
+use super::field::is_plausible_list;
+use super::gather::Gatherer;
+use super::{MAX_ITEMS, SHORTEST};
+use crate::read::Flaw;
+use crate::read::token::{Kind, Tokens};
+
+/// An index, and the column of that row.
+type Entry = (usize, Cell);
+
+/// The entries of a line that holds nothing else, apart from a label.
+pub fn on_line(text: &str, in_brackets: bool) -> Option<Vec<Entry>> {
+    if !text.contains([':', '=']) {
+        return None;
+    }
+    let after_label = || parse(text.split_once(':')?.1, false).filter(|entries| entries.len() >= SHORTEST);
+    parse(text, !in_brackets && text.contains(": ")).or_else(after_label)
+}
+
+/// Entries without a name are a dictionary's pairs, unless one `may_be_bare` and has its line to itself.
+fn parse(text: &str, may_be_bare: bool) -> Option<Vec<Entry>> {
+    let mut tokens = Tokens::new(text)
+        .filter(|token| !matches!(token.kind, Kind::Open | Kind::Close | Kind::Quote | Kind::Separator))
+        .filter(|token| !token.is(&["_"]))
+        .peekable();
+    let name = tokens.peek().filter(|token| token.kind == Kind::Word).copied();
+    let mut entries = Vec::new();
+    while tokens.peek().is_some() && entries.len() <= MAX_ITEMS {
+        if let Some(name) = name {
+            tokens.next_if(|token| token.text == name.text)?;
+        }
+        let index = tokens.next()?.text.parse().ok()?;
+        tokens.next_if(|token| token.is(&[":", "="]))?;
+        let is_negative = tokens.next_if(|token| token.is(&["-"])).is_some();
+        let col = tokens.next()?.text.parse().ok()?;
+        entries.push((index, if is_negative { Cell::NEGATIVE } else { Cell::number(col) }));
+    }
+    let is_list = match name {
+        Some(name) => entries.len() >= SHORTEST || name.is(&["q", "queen", "queens", "row", "board"]),
+        None => may_be_bare && entries.len() == 1 && !text.contains(['{', '[']),
+    };
+    is_list.then_some(entries)
+}
+
+/// The entries so far of one list.
+#[derive(Default)]
+pub struct Entries {
+    line: usize,
+    all: BTreeMap<usize, Cell>,
+}
+
+impl Entries {
+    pub fn push(&mut self, line: usize, (index, col): Entry, gatherer: &mut Gatherer) -> Result<()> {
+        if self.all.contains_key(&index) {
+            self.end(gatherer)?;
+        }
+        if self.all.is_empty() {
+            self.line = line;
+        }
+        self.all.insert(index, col);
+        ensure!(
+            self.all.len() <= MAX_ITEMS,
+            Flaw::new(line, format!("the limit is {MAX_ITEMS} squares to a board"))
+        );
+        Ok(())
+    }
+
+    pub fn end(&mut self, gatherer: &mut Gatherer) -> Result<()> {
+        let all = mem::take(&mut self.all);
+        if all.len() <= 1 {
+            // One entry alone may be anything, such as a size and its count.
+            if !all.is_empty() {
+                gatherer.skip(self.line);
+            }
+            return Ok(());
+        }
+        let base = usize::from(!all.contains_key(&0));
+        let is_whole = all.keys().copied().eq(base..base + all.len());
+        let cells: Vec<_> = all.into_values().collect();
+        let cause = "the entries that start here must give a column for each row, counted from 0 or 1";
+        ensure!(is_whole && is_plausible_list(&cells), Flaw::new(self.line, cause));
+        gatherer.end_boards()?;
+        gatherer.list(Row::new(self.line, cells))
+    }
+}
