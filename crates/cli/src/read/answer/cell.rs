@@ -1,5 +1,7 @@
 //! Rows of cells, which may turn out to be lists or the rows of a picture.
 
+use std::mem;
+
 use super::SHORTEST;
 use crate::read::is_queen;
 
@@ -94,6 +96,28 @@ pub fn counts_on(cells: impl IntoIterator<Item = Cell, IntoIter: Clone>) -> bool
     let steps =
         || cells.clone().zip(cells.clone().skip(1)).map(|(cell, next)| i64::from(next.0) - i64::from(cell.0));
     steps().nth(1).is_some() && (steps().all(|step| step == 1) || steps().all(|step| step == -1))
+}
+
+/// Whether the numbers are the columns of a board in some order, counted from 0 or from 1.
+pub fn has_each_column(cells: &[Cell]) -> bool {
+    let mut is_seen = vec![false; cells.len()];
+    let base = u32::from(!cells.contains(&Cell::number(0)));
+    let is_new = |cell: &Cell| {
+        let seen = cell.as_number().and_then(|col| is_seen.get_mut((col - base) as usize));
+        seen.is_some_and(|seen| !mem::replace(seen, true))
+    };
+    cells.len() >= SHORTEST && cells.iter().all(is_new)
+}
+
+pub fn is_bits(row: &Row) -> bool {
+    row.is_digits && row.cells.len() >= SHORTEST && row.cells.iter().all(|cell| cell.as_number() <= Some(1))
+}
+
+/// Whether the digits of a number such as 15863724 are the columns of a board.
+pub fn is_permutation(row: &Row) -> bool {
+    let size = row.cells.len();
+    let fitting = row.cells.iter().filter_map(|cell| cell.as_number()).filter(|&col| col as usize <= size);
+    size >= SHORTEST && distinct(fitting, size).len() == size
 }
 
 /// The first `most` different items.

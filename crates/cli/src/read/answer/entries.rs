@@ -24,7 +24,7 @@ pub fn on_line(text: &str, in_brackets: bool) -> Option<Vec<Entry>> {
     parse(text, !in_brackets && text.contains(": ")).or_else(after_label)
 }
 
-/// Entries without a name are a dictionary's pairs, unless one `may_be_bare` and has its line to itself.
+/// Entries without a name are a dictionary's pairs, unless they are quoted, or one `may_be_bare` and has its line to itself.
 fn parse(text: &str, may_be_bare: bool) -> Option<Vec<Entry>> {
     let mut tokens = Tokens::new(text)
         .filter(|token| !matches!(token.kind, Kind::Open | Kind::Close | Kind::Quote | Kind::Separator))
@@ -44,6 +44,7 @@ fn parse(text: &str, may_be_bare: bool) -> Option<Vec<Entry>> {
     }
     let is_list = match name {
         Some(name) => entries.len() >= SHORTEST || name.is(&["q", "queen", "queens", "row", "board"]),
+        None if text.contains(['"', '\'']) => !entries.is_empty(),
         None => may_be_bare && entries.len() == 1 && !text.contains(['{', '[']),
     };
     is_list.then_some(entries)

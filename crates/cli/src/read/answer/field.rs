@@ -85,7 +85,7 @@ impl<'a> Field<'a> {
     }
 
     /// What stands between commas.
-    fn items(&self) -> impl Iterator<Item = &str> {
+    pub fn items(&self) -> impl Iterator<Item = &str> {
         self.text.trim().trim_matches([',', ';']).split([',', ';']).map(str::trim)
     }
 
@@ -98,9 +98,9 @@ impl<'a> Field<'a> {
         // Outside brackets, a remark may come before the list or after it.
         let is_stray = |item: &str| !item.contains(char::is_whitespace) && word::number(item).is_none();
         let is_number = |word: &Word| matches!(word, Word::Cell(cell) if cell.is_number());
-        distinct(columns, 3).len() == 3
-            && !words.iter().all(is_number)
-            && (self.is_listed || self.items().skip(1).any(is_stray))
+        let is_cut_short = matches!(words, [Word::Cell(first), .., Word::Marks("...")] if first.is_number());
+        let is_mixed = distinct(columns, 3).len() == 3 && !words.iter().all(is_number);
+        (is_mixed || is_cut_short) && (self.is_listed || self.items().skip(1).any(is_stray))
     }
 
     pub fn garbled(&self, text: &str) -> Flaw {

@@ -5,7 +5,7 @@ use std::mem;
 use anyhow::{Result, ensure};
 use nqueens_core::{Problem, Square};
 
-use super::cell::{Cell, Row, distinct};
+use super::cell::{Cell, Row, has_each_column, is_bits, is_permutation};
 use super::lone::Lone;
 use super::squares::Squares;
 use super::{Board, MAX_CELLS, MAX_ITEMS, NO_QUEEN, Notation, Queens, SHORTEST, Skipped, picture};
@@ -137,7 +137,8 @@ impl<'s> Gatherer<'s> {
         if doubted.is_digits {
             self.has_list_of_digits && self.size == Some(doubted.cells.len())
         } else {
-            self.boards > 0
+            // Above a picture, `[1]` is a title.
+            self.boards > 0 && (doubted.cells.is_empty() || self.base.is_some())
         }
     }
 
@@ -296,26 +297,4 @@ impl<'s> Gatherer<'s> {
         }
         Ok(())
     }
-}
-
-/// Whether the numbers are the columns of a board in some order, counted from 0 or from 1.
-fn has_each_column(cells: &[Cell]) -> bool {
-    let mut is_seen = vec![false; cells.len()];
-    let base = u32::from(!cells.contains(&Cell::number(0)));
-    let is_new = |cell: &Cell| {
-        let seen = cell.as_number().and_then(|col| is_seen.get_mut((col - base) as usize));
-        seen.is_some_and(|seen| !mem::replace(seen, true))
-    };
-    cells.len() >= SHORTEST && cells.iter().all(is_new)
-}
-
-fn is_bits(row: &Row) -> bool {
-    row.is_digits && row.cells.len() >= SHORTEST && row.cells.iter().all(|cell| cell.as_number() <= Some(1))
-}
-
-/// Whether the digits of a number such as 15863724 are the columns of a board.
-fn is_permutation(row: &Row) -> bool {
-    let size = row.cells.len();
-    let fitting = row.cells.iter().filter_map(|cell| cell.as_number()).filter(|&col| col as usize <= size);
-    size >= SHORTEST && distinct(fitting, size).len() == size
 }

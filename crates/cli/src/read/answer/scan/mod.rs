@@ -1,5 +1,7 @@
 //! Cuts lines into fields, and follows the brackets that tell where a row or a board ends.
 
+mod bracket;
+
 use std::mem;
 
 use anyhow::{Result, bail, ensure};
@@ -9,9 +11,9 @@ use super::entries::{self, Entries};
 use super::field::{Field, Part, is_plausible_list};
 use super::gather::Gatherer;
 use super::label::Labels;
-use super::{MAX_CELLS, MAX_NESTING, SHORTEST, fen, line, word};
+use super::{MAX_CELLS, SHORTEST, fen, line};
 use crate::read::Flaw;
-use crate::read::token::{Kind, Token, Tokens};
+use crate::read::token::{Kind, Tokens};
 
 pub fn scan(text: &str, gatherer: &mut Gatherer) -> Result<()> {
     let mut scanner = Scanner {
@@ -172,34 +174,11 @@ impl Scanner<'_, '_> {
             let Some(token) = token else { return Ok(()) };
             in_quotes ^= token.kind == Kind::Quote;
             self.boundary(token)?;
-            if token.is(&["["]) && starts_item {
-                self.note_stub(tokens.rest())?;
+            if token.kind == Kind::Open && starts_item {
+                self.note_stub(token, tokens.rest())?;
             }
             (start, opener) = (tokens.rest(), kind);
         }
-    }
-
-    /// Notes a list of one number or none, where `rest` follows its `[`. A label such as `[1]` is none.
-    fn note_stub(&mut self, rest: &str) -> Result<()> {
-        let Some((inside, after)) = rest.find(['[', ']', ',']).map(|end| rest.split_at(end)) else {
-            return Ok(());
-        };
-        let Some(after) = after.strip_prefix(']') else { return Ok(()) };
-        let cell = word::number(inside.trim());
-        let is_last = after.chars().all(|char| char.is_whitespace() || ",;".contains(char));
-        let stands_free = self.open.len() > 1 || (!self.line.has_prose && (is_last || cell.is_none()));
-        if stands_free && (cell.is_some() || inside.trim().is_empty()) {
-            self.gatherer.doubt(Row::new(self.line.number, cell.into_iter().collect()))?;
-        }
-        Ok(())
-    }
-
-    /// Whether prose in this field would stand in place of a column or a board. `[INFO]` does not.
-    fn expects_data(&self, field: &Field) -> bool {
-        let is_nested = matches!(self.open[..], [.., (_, true), _]);
-        let is_continued = self.open.last().is_some_and(|&(line, _)| line < field.line);
-        let has_cells = self.row.as_ref().is_some_and(|row| row.cells.len() > 1);
-        field.is_listed && (has_cells || (!field.is_quoted && (is_nested || is_continued)))
     }
 
     fn key(&mut self, field: &Field, tokens: &mut Tokens) -> Result<()> {
@@ -221,7 +200,7 @@ impl Scanner<'_, '_> {
             return self.digits(field.text);
         }
         for part in field.parts()? {
-            ensure!(!(matches!(part, Part::Prose) && self.expects_data(field)), field.garbled(field.text));
+            ensure!(!self.is_stray(&part, field), field.garbled(field.text));
             let is_short = match &part {
                 Part::Cells(cells) => cells.len() < SHORTEST,
                 Part::Pair(_) | Part::Algebraic(_) => field.text.split_whitespace().nth(1).is_none(),
@@ -302,37 +281,16 @@ impl Scanner<'_, '_> {
             }
             None => row.cells.len() >= SHORTEST,
         };
+        let has_stray_mark =
+            || row.numbers().is_some_and(|numbers| (3..row.cells.len()).contains(&numbers.len()));
+        ensure!(
+            !(is_bracketed && has_stray_mark()),
+            Flaw::new(row.line, "this list holds a mark among its columns")
+        );
         if row.cells.len() == 1 {
             self.gatherer.lone.add(row.line, row.cells[0], self.line.has_prose);
         } else if is_bracketed || is_telling || !self.line.has_prose {
             self.hand_over(row)?;
-        }
-        Ok(())
-    }
-
-    fn boundary(&mut self, token: Token) -> Result<()> {
-        match token.kind {
-            Kind::Open => {
-                self.end_row_or_name()?;
-                let number = self.line.number;
-                let too_deep =
-                    || Flaw::new(number, format!("brackets nest too deeply: the limit is {MAX_NESTING}"));
-                ensure!(self.open.len() < MAX_NESTING, too_deep());
-                self.open.push((number, token.is(&["["])));
-                self.group = Some(0);
-            }
-            Kind::Close => {
-                let was_open = !self.open.is_empty();
-                let is_index = self.row.as_ref().is_some_and(|row| row.cells.len() == 1);
-                self.end_row(was_open)?;
-                self.open.pop();
-                self.coordinates = [None; 2];
-                // Brackets around one row or one index are part of something larger.
-                if mem::take(&mut self.group) != Some(1) && was_open && !is_index {
-                    self.gatherer.end_boards()?;
-                }
-            }
-            _ => {}
         }
         Ok(())
     }
