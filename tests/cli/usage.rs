@@ -51,6 +51,40 @@ fn a_full_disk_is_reported() {
 }
 
 #[test]
+fn every_working_command_takes_the_common_flags() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("answer"), "1 3 0 2").unwrap();
+    let commands = [
+        "solve 4",
+        "count 4 --checkpoint saved",
+        "merge saved",
+        "find 4",
+        "trace 4",
+        "estimate 4",
+        "check answer",
+        "compare 4 --budget 0.01",
+    ];
+    for command in commands {
+        let line = format!("{command} -j 2 --seed 1_000 --timeout 1m --stats --progress -o out");
+        nqueens(&line).current_dir(&folder).run().exits(0).says("vectors: ");
+    }
+    nqueens("find 60 -s scan --progress --timeout 2").run().exits(3).says("working for ");
+    nqueens("solve 4 -o out.png").current_dir(&folder).run().exits(0).says("no png format");
+}
+
+#[test]
+fn a_closed_pipe_does_not_hide_a_negative_verdict() {
+    let folder = tempdir().unwrap();
+    nqueens("count 8 --shard 1/2 --checkpoint saved").current_dir(&folder).run().exits(0);
+    for line in ["find 2 -f json", "merge saved"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let ended = nqueens(line).current_dir(&folder).stdout(writer).output().unwrap();
+        assert_eq!(ended.status.code(), Some(1), "{line}");
+    }
+}
+
+#[test]
 fn the_extension_picks_the_format_and_a_refusal_spares_the_file() {
     let folder = tempdir().unwrap();
     let written = |line: &str, code| {

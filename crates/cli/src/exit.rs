@@ -20,6 +20,21 @@ pub enum Exit {
     Terminated = 143,
 }
 
+impl Exit {
+    /// This verdict, unless writing it out failed. A closed pipe must not turn a negative one into success.
+    pub fn after(self, written: Result<(), impl Into<anyhow::Error>>) -> anyhow::Result<Self> {
+        match written.map_err(Into::into) {
+            Err(error) if !is_closed_pipe(&error) => Err(error),
+            _ => Ok(self),
+        }
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+    causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}
+
 /// Writes a line to stderr. Unlike `eprintln!`, it does not panic if nobody is listening.
 pub fn say(message: impl std::fmt::Display) {
     writeln!(io::stderr(), "{message}").ok();
@@ -30,8 +45,7 @@ pub fn conclude(result: anyhow::Result<Exit>) -> ExitCode {
 }
 
 fn explain(error: &anyhow::Error) -> Exit {
-    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
-    if causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
+    if is_closed_pipe(error) {
         return Exit::Done;
     }
     match error.downcast_ref() {

@@ -9,6 +9,11 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
+use crate::exit::say;
+
+/// Files with these extensions are expected to be more than plain text.
+const FORMAT_EXTENSIONS: [&str; 10] =
+    ["csv", "gif", "htm", "html", "jpg", "json", "pdf", "png", "svg", "xlsx"];
 const BUFFER: usize = 1 << 16;
 const LONGEST_DELAY: Duration = Duration::from_millis(25);
 
@@ -26,7 +31,16 @@ impl OutputArgs {
 
     /// The format that `-f` named, or else the one that has the file's extension as a name or alias.
     pub fn format<F: clap::ValueEnum>(&self, named: Option<F>) -> Option<F> {
-        named.or_else(|| F::from_str(self.path()?.extension()?.to_str()?, true).ok())
+        named.or_else(|| {
+            let extension = self.path()?.extension()?.to_str()?.to_lowercase();
+            let format = F::from_str(&extension, true).ok();
+            if format.is_none() && FORMAT_EXTENSIONS.contains(&extension.as_str()) {
+                say(format_args!(
+                    "note: this command has no {extension} format, so it writes its default. See -f"
+                ));
+            }
+            format
+        })
     }
 
     /// Empties the file. Call it once nothing can be refused any more, and before the work starts.

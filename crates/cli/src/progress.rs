@@ -3,6 +3,7 @@
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
+use anyhow::Context;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::exit::say;
@@ -12,23 +13,21 @@ use crate::write::human;
 const QUIET: Duration = Duration::from_secs(1);
 const STEPS: u64 = 10_000;
 
-#[derive(clap::Args)]
-pub struct ProgressArgs {
-    /// Print progress as plain lines on stderr, for a log
-    #[arg(long)]
-    progress: bool,
+/// When the line after one at `elapsed` is due. Lines thin out, so that days of work leave a log that can be read.
+fn next_line_after(elapsed: Duration) -> Duration {
+    elapsed + (elapsed / 10).clamp(QUIET, Duration::from_mins(10))
 }
 
-impl ProgressArgs {
-    /// A meter for a job that starts now. It vanishes when dropped.
-    pub fn meter(&self) -> Meter {
-        let bar = (!self.progress).then(|| {
-            let style = ProgressStyle::with_template("{prefix} [{wide_bar}] {msg}");
-            let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ");
-            ProgressBar::new(STEPS).with_style(style)
-        });
-        Meter { bar, started: Instant::now(), next_line: Mutex::new(Duration::ZERO) }
-    }
+/// Prints the time so far, now and then, until the process ends.
+pub fn report_time() -> anyhow::Result<()> {
+    let started = Instant::now();
+    let report = move || loop {
+        let elapsed = started.elapsed();
+        std::thread::sleep(next_line_after(elapsed).saturating_sub(elapsed));
+        say(format_args!("working for {}", human::seconds(started.elapsed().as_secs_f64())));
+    };
+    std::thread::Builder::new().spawn::<_, ()>(report).context("cannot start a thread")?;
+    Ok(())
 }
 
 pub struct Meter {
@@ -39,6 +38,17 @@ pub struct Meter {
 }
 
 impl Meter {
+    /// A meter for a job that starts now. It vanishes when dropped.
+    pub fn new(plain_lines: bool) -> Self {
+        let bar = (!plain_lines).then(|| {
+            // It stops short of the right edge, where an echoed ^C would wrap the line.
+            let style = ProgressStyle::with_template("{prefix} [{bar:24}] {msg}");
+            let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ");
+            ProgressBar::new(STEPS).with_style(style)
+        });
+        Self { bar, started: Instant::now(), next_line: Mutex::new(Duration::ZERO) }
+    }
+
     /// Whether anybody would see it.
     pub fn is_visible(&self) -> bool {
         self.bar.as_ref().is_none_or(|bar| !bar.is_hidden())
@@ -62,8 +72,7 @@ impl Meter {
                 let mut next_line = self.next_line.lock().unwrap_or_else(PoisonError::into_inner);
                 if elapsed >= *next_line {
                     say(format_args!("{label}: {}", status()));
-                    // Lines thin out, so that a count of days leaves a log that can be read.
-                    *next_line = elapsed + (elapsed / 10).clamp(QUIET, Duration::from_mins(10));
+                    *next_line = next_line_after(elapsed);
                 }
             }
         }

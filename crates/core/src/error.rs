@@ -36,7 +36,7 @@ pub enum Error {
     #[error("cancelled before the end")]
     Cancelled,
     /// An incomplete method ran out of tries. There may still be a solution.
-    #[error("gave up: there may still be a solution")]
+    #[error("gave up: that proves nothing")]
     GaveUp,
     /// The system would not start a thread.
     #[error("cannot start a thread: {0}")]

@@ -60,8 +60,8 @@ impl Grid {
         self.rows.get(row).copied().unwrap_or(0)
     }
 
-    /// Whether every square is allowed.
-    pub(crate) fn is_open(&self) -> bool {
+    /// Whether every square is allowed. A thread's part of an open board is not open.
+    pub fn is_open(&self) -> bool {
         (0..self.size).all(|row| self.rows[row] == full_row(self.size))
     }
 }

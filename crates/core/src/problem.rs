@@ -85,7 +85,7 @@ pub enum Conflict {
     Blocked(Square),
 }
 
-/// A board to fill with queens. It is sparse, so its size costs nothing.
+/// A board to fill with queens. It stores its constraints only, so a huge one is small.
 ///
 /// ```
 /// use nqueens_core::{Problem, Runner, Square, Strategy};

@@ -40,6 +40,7 @@ pub trait Observer {
     fn solution(&mut self) -> Result<(), Stop>;
 
     /// The board's left-to-right mirror image is a solution that the search will not visit.
+    /// That holds only if the grid [is open](Grid::is_open).
     fn reflection(&mut self) -> Result<(), Stop>;
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::units::Units;
+use crate::units::{Sealed, Units};
 use crate::{Effort, Event, Info, Job, Part, Problem, Stop};
 
 /// Receives each solution as the column of every row's queen. It may stop the search.
@@ -95,9 +95,9 @@ pub trait Solver: Sync {
         None
     }
 
-    /// The units of its count, if they are not prefixes. Other crates cannot name the type.
+    /// The units of its count, if they are not prefixes. It is not for other crates.
     #[doc(hidden)]
-    fn units(&self, problem: &Problem) -> Option<Box<dyn Units>> {
+    fn units(&self, problem: &Problem, _: Sealed) -> Option<Box<dyn Units>> {
         let _ = problem;
         None
     }

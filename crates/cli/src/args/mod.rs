@@ -8,5 +8,5 @@ pub mod strategy;
 
 pub use board::BoardArgs;
 pub use duration::duration;
-pub use run::{RunArgs, available_threads, threads};
+pub use run::{RunArgs, whole_number};
 pub use size::{Sizes, size, sizes};

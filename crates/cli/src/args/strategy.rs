@@ -4,11 +4,11 @@ use std::ffi::OsStr;
 
 use anyhow::{Result, anyhow};
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
-use nqueens_core::{Job, Problem, Runner, Solver, Strategy};
+use nqueens_core::{Grid, Job, Problem, Runner, Solver, Strategy};
 
-/// Parses a strategy's name in any spelling, and offers the catalogue to `--help` and completions.
+/// Parses a strategy's name in any spelling, and offers those that do the job to `--help` and completions.
 #[derive(Clone)]
-pub struct Name;
+pub struct Name(pub Option<Job>);
 
 impl TypedValueParser for Name {
     type Value = Strategy;
@@ -24,7 +24,9 @@ impl TypedValueParser for Name {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(Strategy::all().map(|strategy| PossibleValue::new(strategy.solver().info().name))))
+        let able = Strategy::all().map(|strategy| strategy.solver().info());
+        let able = able.filter(|info| self.0.is_none_or(|job| info.does(job)));
+        Some(Box::new(able.map(|info| PossibleValue::new(info.name))))
     }
 }
 
@@ -57,6 +59,8 @@ pub fn require(strategy: Strategy, job: Job, problem: &Problem) -> Result<&'stat
             return anyhow!("{refusal}. These can: {able}");
         }
         let way_out = if job == Job::Find { "" } else { ". `nqueens find` gives one solution at any size" };
-        anyhow!("no strategy can {job} a board this large ({refusal}){way_out}")
+        let limit =
+            if problem.is_open() { format!("N goes up to {}", Grid::MAX_SIZE) } else { refusal.to_string() };
+        anyhow!("no strategy can {job} the solutions of a board this large ({limit}){way_out}")
     })
 }

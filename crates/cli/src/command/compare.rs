@@ -7,26 +7,28 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use nqueens_core::{Measurement, Problem, Race, Strategy, vector_level};
 
-use crate::args::{self, BoardArgs, Sizes, strategy};
+use crate::args::{self, BoardArgs, RunArgs, Sizes, strategy};
 use crate::exit::{Exit, say};
 use crate::interrupt;
 use crate::output::OutputArgs;
-use crate::progress::ProgressArgs;
+use crate::progress::Meter;
 use crate::write::comparison::{self, Comparison, Format, Task};
-use crate::write::human;
 
+const TIMEOUT: Duration = Duration::from_secs(2);
 /// The default budget is shared among the sizes, down to a least share.
 const BUDGET: Duration = Duration::from_secs(2);
 const LEAST_BUDGET: Duration = Duration::from_millis(500);
 
 #[derive(clap::Args)]
+#[command(mut_arg("threads", |arg| arg.default_value("1").help("Threads for each timed run")))]
+#[command(mut_arg("timeout", |arg| arg.help("The limit of each timed run: 1.5, 30s, 5m, 2h [default: 2s]")))]
 pub struct Args {
     /// Sizes or inclusive ranges: 8, 4 6 8, 4-12, 4..12
     #[arg(value_name = "N", value_parser = args::sizes, allow_negative_numbers = true)]
     sizes: Vec<Sizes>,
 
     /// The strategies, with commas between [default: all that can do the job, auto aside]
-    #[arg(short, long, value_name = "NAMES", value_delimiter = ',', value_parser = strategy::Name)]
+    #[arg(short, long, value_name = "NAMES", value_delimiter = ',', value_parser = strategy::Name(None))]
     strategy: Vec<Strategy>,
 
     /// The job that they all do
@@ -40,30 +42,12 @@ pub struct Args {
     #[command(flatten)]
     output: OutputArgs,
 
-    /// Threads for each timed run
-    #[arg(short = 'j', long, value_name = "T", default_value = "1")]
-    #[arg(value_parser = args::threads, allow_negative_numbers = true)]
-    threads: usize,
-
-    /// The seed of all random choices
-    #[arg(long, value_name = "S", default_value_t = 0, allow_negative_numbers = true)]
-    seed: u64,
-
-    /// The limit of each timed run: 1.5, 30s, 5m, 2h
-    #[arg(long, value_name = "TIME", default_value = "2s")]
-    #[arg(value_parser = args::duration, allow_negative_numbers = true)]
-    timeout: Duration,
-
     /// The time for repeating runs, at each size [default: 2s shared among the sizes, 0.5s at least]
     #[arg(long, value_name = "TIME", value_parser = args::duration, allow_negative_numbers = true)]
     budget: Option<Duration>,
 
-    /// Report the strategies, threads, vector level and time on stderr
-    #[arg(long)]
-    stats: bool,
-
     #[command(flatten)]
-    progress: ProgressArgs,
+    run: RunArgs,
     #[command(flatten)]
     board: BoardArgs,
 }
@@ -79,12 +63,13 @@ impl Args {
         let format = self.output.format(self.format).unwrap_or(Format::Table);
         let mut output = self.output.open()?;
 
-        let threads = if self.task == Task::Find { 1 } else { self.threads };
+        let threads = if self.task == Task::Find { 1 } else { self.run.threads() };
+        let timeout = self.run.timeout.unwrap_or(TIMEOUT);
         let race = Race::new(strategies.iter().map(|strategy| strategy.solver()))
             .job(self.task.job())
             .threads(threads)
-            .seed(self.seed)
-            .timeout(self.timeout)
+            .seed(self.run.seed)
+            .timeout(timeout)
             .budget(self.budget.unwrap_or((BUDGET / problems.len() as u32).max(LEAST_BUDGET)))
             .cancel_on(cancel);
         let mut rows = Vec::new();
@@ -96,8 +81,8 @@ impl Args {
             task: self.task,
             constrained: problems.iter().any(|problem| !problem.is_open()),
             threads,
-            seed: self.seed,
-            timeout: self.timeout,
+            seed: self.run.seed,
+            timeout,
             cpu: comparison::cpu(),
             vectors: vector_level(),
             version: env!("CARGO_PKG_VERSION"),
@@ -105,16 +90,9 @@ impl Args {
         let written = comparison.write(format, &mut output).and_then(|()| Ok(output.flush()?));
         let exit = verdict(&comparison.rows, say);
         end?;
-        written?;
-        if self.stats {
-            let names: Vec<_> = strategies.iter().map(Strategy::to_string).collect();
-            let (vectors, time) = (comparison.vectors, human::seconds(started.elapsed().as_secs_f64()));
-            say(format_args!(
-                "strategy: {}, threads: {threads}, vectors: {vectors}, time: {time}",
-                names.join(",")
-            ));
-        }
-        Ok(exit)
+        let names: Vec<_> = strategies.iter().map(Strategy::to_string).collect();
+        self.run.report(&names.join(","), threads, started);
+        exit.after(written)
     }
 
     /// Those that were named, if each can do every board, or else the catalogue.
@@ -144,7 +122,7 @@ impl Args {
 
     /// However it ends, `rows` has every size that was finished.
     fn measure(&self, race: Race, problems: &[Problem], rows: &mut Vec<Measurement>) -> Result<()> {
-        let (meter, current) = (self.progress.meter(), AtomicUsize::new(0));
+        let (meter, current) = (Meter::new(self.run.progress), AtomicUsize::new(0));
         let show = |strategy: &str, fraction: f64| {
             let done = current.load(Ordering::Relaxed);
             let label = format!("N = {}, {strategy}", problems[done].size());

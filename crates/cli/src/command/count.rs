@@ -5,14 +5,14 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use nqueens_core::{Checkpoint, Job, Problem, Progress, Runner};
+use nqueens_core::{Checkpoint, Job, Problem, Progress, Runner, Strategy};
 use serde_json::json;
 
 use crate::args::{self, BoardArgs, RunArgs, Sizes, strategy};
 use crate::exit::{Exit, say};
 use crate::interrupt;
 use crate::output::{Output, OutputArgs};
-use crate::progress::ProgressArgs;
+use crate::progress::Meter;
 use crate::write::TextOrJson;
 
 #[derive(clap::Args)]
@@ -20,6 +20,10 @@ pub struct Args {
     /// Sizes or inclusive ranges: 8, 4 6 8, 4-12, 4..12
     #[arg(value_name = "N", value_parser = args::sizes, allow_negative_numbers = true)]
     sizes: Vec<Sizes>,
+
+    /// The algorithm; `nqueens strategies` describes them
+    #[arg(short, long, value_name = "NAME", default_value = "auto", value_parser = strategy::Name(Some(Job::Count)))]
+    strategy: Strategy,
 
     /// How to print counts [default: text]
     #[arg(short, long, ignore_case = true)]
@@ -33,8 +37,6 @@ pub struct Args {
     output: OutputArgs,
     #[command(flatten)]
     run: RunArgs,
-    #[command(flatten)]
-    progress: ProgressArgs,
 
     /// Save progress in DIR, and go on from what is there
     #[arg(long, value_name = "DIR", help_heading = "Long counts")]
@@ -61,16 +63,16 @@ fn shard(text: &str) -> Result<(u32, u32), &'static str> {
 
 impl Args {
     pub fn run(self) -> Result<Exit> {
-        let runner = self.run.start()?;
+        let runner = self.run.runner(self.strategy, interrupt::watch(self.run.timeout)?);
         let problems = self.board.problems(&Sizes::flatten(&self.sizes))?;
         for problem in &problems {
             ensure!(!self.unique || problem.is_open(), super::UNIQUE_NEEDS_SYMMETRY);
-            strategy::require(self.run.strategy, Job::Count, problem)?;
+            strategy::require(self.strategy, Job::Count, problem)?;
         }
         let checkpoint = self.checkpoint(problems.len())?;
-        let mut output = None;
+        let (format, mut output) = (self.output.format(self.format), None);
         for problem in &problems {
-            self.count(runner, problem, checkpoint.as_ref(), &mut output)?;
+            self.count(runner, problem, checkpoint.as_ref(), format, &mut output)?;
         }
         Ok(Exit::Done)
     }
@@ -94,9 +96,10 @@ impl Args {
         runner: Runner,
         problem: &Problem,
         checkpoint: Option<&Checkpoint>,
+        format: Option<TextOrJson>,
         output: &mut Option<Output>,
     ) -> Result<()> {
-        let (size, started, meter) = (problem.size(), Instant::now(), self.progress.meter());
+        let (size, started, meter) = (problem.size(), Instant::now(), Meter::new(self.run.progress));
         let shard = self.shard.map(|(index, count)| format!("shard {index}/{count}"));
         let label = shard.as_ref().map_or(format!("N = {size}"), |shard| format!("N = {size}, {shard}"));
         let show = |progress: Progress| meter.show(&label, progress.fraction, progress.left);
@@ -123,7 +126,7 @@ impl Args {
 
         if let Some(solutions) = solutions.filter(|_| shard.is_none()) {
             let several = self.sizes.len() > 1 || self.sizes.iter().any(|sizes| sizes.is_range);
-            let line = match self.output.format(self.format) {
+            let line = match format {
                 Some(TextOrJson::Json) => json!({
                     "n": size,
                     "strategy": solver,

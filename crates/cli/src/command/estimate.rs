@@ -4,7 +4,7 @@ use std::io::Write;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use nqueens_core::{Estimate, Interval, Job, Problem};
+use nqueens_core::{Estimate, Interval, Job, Problem, Strategy};
 use serde_json::{Value, json};
 
 use crate::args::{self, RunArgs, strategy};
@@ -17,6 +17,10 @@ pub struct Args {
     /// The board's size
     #[arg(value_name = "N", value_parser = args::size, allow_negative_numbers = true)]
     size: usize,
+
+    /// The algorithm; `nqueens strategies` describes them
+    #[arg(short, long, value_name = "NAME", default_value = "auto", value_parser = strategy::Name(Some(Job::Count)))]
+    strategy: Strategy,
 
     /// How to print the estimate [default: text]
     #[arg(short, long, ignore_case = true)]
@@ -34,8 +38,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Exit> {
-        let (runner, problem) = (self.run.start()?, Problem::new(self.size)?);
-        let name = strategy::require(self.run.strategy, Job::Count, &problem)?.info().name;
+        let (runner, problem) = (self.run.runner(self.strategy, self.run.start()?), Problem::new(self.size)?);
+        let name = strategy::require(self.strategy, Job::Count, &problem)?.info().name;
         let mut output = self.output.open()?;
 
         let started = Instant::now();
@@ -69,7 +73,11 @@ impl Args {
 
     fn text(&self, name: &str, estimate: &Estimate) -> String {
         let line = |Interval { value, low, high, .. }, show: fn(f64) -> String| {
-            format!("about {} (95%: {} to {})", show(value), show(low), show(high))
+            if low < high {
+                format!("about {} (95%: {} to {})", show(value), show(low), show(high))
+            } else {
+                show(value)
+            }
         };
         let count = |count: f64| if count < 1e6 { format!("{count:.0}") } else { format!("{count:.3e}") };
         let solutions = estimate.solutions.map_or_else(

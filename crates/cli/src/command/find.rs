@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use anyhow::Result;
-use nqueens_core::Job;
+use nqueens_core::{Job, Strategy};
 
 use crate::args::{self, BoardArgs, RunArgs, strategy};
 use crate::exit::{Exit, say};
@@ -19,6 +19,10 @@ pub struct Args {
     #[arg(value_name = "N", value_parser = args::size, allow_negative_numbers = true)]
     size: Option<usize>,
 
+    /// The algorithm; `nqueens strategies` describes them
+    #[arg(short, long, value_name = "NAME", default_value = "auto", value_parser = strategy::Name(Some(Job::Find)))]
+    strategy: Strategy,
+
     /// How to print the solution [default: board, or columns above N = 100]
     #[arg(short, long, ignore_case = true)]
     format: Option<Format>,
@@ -33,9 +37,9 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Exit> {
-        let runner = self.run.start()?;
+        let runner = self.run.runner(self.strategy, self.run.start()?);
         let problem = self.board.problem(self.size)?;
-        let solver = strategy::require(self.run.strategy, Job::Find, &problem)?;
+        let solver = strategy::require(self.strategy, Job::Find, &problem)?;
         let usual = if problem.size() > LARGEST_PICTURE { Format::Columns } else { Format::Board };
         let format = self.output.format(self.format).unwrap_or(usual);
         format.require_fit(problem.size())?;
@@ -43,12 +47,14 @@ impl Args {
 
         let started = Instant::now();
         let solution = runner.find(&problem)?;
-        match &solution {
-            Some(columns) => drop(writer.write(columns)?),
-            None => say("there is no solution"),
+        let written = solution
+            .iter()
+            .try_for_each(|columns| writer.write(columns).map(drop))
+            .and_then(|()| writer.finish());
+        if solution.is_none() {
+            say("there is no solution");
         }
-        writer.finish()?;
         self.run.report(solver.info().name, 1, started);
-        Ok(if solution.is_some() { Exit::Done } else { Exit::Negative })
+        if solution.is_some() { Exit::Done } else { Exit::Negative }.after(written)
     }
 }

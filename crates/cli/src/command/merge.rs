@@ -2,14 +2,13 @@
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::time::Duration;
+use std::time::Instant;
 
 use anyhow::{Result, ensure};
-use nqueens_core::{Runner, Strategy};
+use nqueens_core::Strategy;
 
-use crate::args;
+use crate::args::RunArgs;
 use crate::exit::{Exit, say};
-use crate::interrupt;
 use crate::output::OutputArgs;
 
 #[derive(clap::Args)]
@@ -22,21 +21,15 @@ pub struct Args {
     #[arg(long)]
     unique: bool,
 
-    /// Threads for --unique [default: the cores available to the process]
-    #[arg(short = 'j', long, value_name = "T", value_parser = args::threads)]
-    threads: Option<usize>,
-
-    /// Stop after this long, with exit 3: 1.5, 30s, 5m, 2h
-    #[arg(long, value_name = "TIME", value_parser = args::duration)]
-    timeout: Option<Duration>,
-
     #[command(flatten)]
     output: OutputArgs,
+    #[command(flatten)]
+    run: RunArgs,
 }
 
 impl Args {
     pub fn run(self) -> Result<Exit> {
-        let cancel = interrupt::watch(self.timeout)?;
+        let (runner, started) = (self.run.runner(Strategy::Auto, self.run.start()?), Instant::now());
         let merged = nqueens_core::merge(&self.folders)?;
         ensure!(!self.unique || merged.problem.is_open(), super::UNIQUE_NEEDS_SYMMETRY);
         let mut output = self.output.open()?;
@@ -56,17 +49,14 @@ impl Args {
                     say(format_args!("{what}: {}", ranges(shards)));
                 }
             }
-            writeln!(output, "{}", ranges(&left))?;
-            output.flush()?;
-            return Ok(Exit::Negative);
+            return Exit::Negative.after(writeln!(output, "{}", ranges(&left)).and_then(|()| output.flush()));
         };
         if self.unique {
-            let threads = self.threads.unwrap_or_else(args::available_threads);
-            let runner = Runner::new(Strategy::Auto.solver()).threads(threads).cancel_on(cancel);
             total = runner.classes(&merged.problem, total)?;
         }
         writeln!(output, "{total}")?;
         output.flush()?;
+        self.run.report("none", if self.unique { self.run.threads() } else { 1 }, started);
         Ok(Exit::Done)
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
-use nqueens_core::{Job, Stop};
+use nqueens_core::{Job, Stop, Strategy};
 
 use crate::args::{self, BoardArgs, RunArgs, strategy};
 use crate::exit::Exit;
@@ -16,12 +16,16 @@ pub struct Args {
     #[arg(value_name = "N", value_parser = args::size, allow_negative_numbers = true)]
     size: Option<usize>,
 
+    /// The algorithm; `nqueens strategies` describes them
+    #[arg(short, long, value_name = "NAME", default_value = "auto", value_parser = strategy::Name(Some(Job::List)))]
+    strategy: Strategy,
+
     /// How to print solutions [default: board]
     #[arg(short, long, ignore_case = true)]
     format: Option<Format>,
 
     /// Stop after K solutions
-    #[arg(long, value_name = "K", allow_negative_numbers = true)]
+    #[arg(long, value_name = "K", value_parser = args::whole_number, allow_negative_numbers = true)]
     limit: Option<u64>,
 
     /// Keep the least of each class under rotation and reflection
@@ -38,10 +42,10 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Exit> {
-        let runner = self.run.start()?;
+        let runner = self.run.runner(self.strategy, self.run.start()?);
         let problem = self.board.problem(self.size)?;
         ensure!(!self.unique || problem.is_open(), super::UNIQUE_NEEDS_SYMMETRY);
-        let solver = strategy::require(self.run.strategy, Job::List, &problem)?;
+        let solver = strategy::require(self.strategy, Job::List, &problem)?;
         let format = self.output.format(self.format).unwrap_or(Format::Board);
         format.require_fit(problem.size())?;
         let mut writer = Writer::new(self.output.open()?, format)?;

@@ -39,6 +39,10 @@ impl Args {
                 )?;
             }
             writeln!(output, "\nL lists, C counts, F finds, T traces, B takes constrained boards")?;
+            writeln!(
+                output,
+                "Above N = 64, solve and count need a constrained board, and propagate 4096 open rows at most"
+            )?;
         }
         output.flush()?;
         Ok(Exit::Done)

@@ -1,26 +1,25 @@
 //! `nqueens trace`
 
 use std::io::Write;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::Result;
-use nqueens_core::{Job, Problem, Runner, Solver, Strategy, vector_level};
+use nqueens_core::{Job, Problem, Runner, Solver, Strategy};
 
-use crate::args::{self, BoardArgs, strategy};
+use crate::args::{self, BoardArgs, RunArgs, strategy};
 use crate::exit::{Exit, say};
-use crate::interrupt;
 use crate::output::OutputArgs;
 use crate::trace::{Ending, Format, Limits, Tracer};
-use crate::write::human;
 
 #[derive(clap::Args)]
+#[command(mut_arg("threads", |arg| arg.help("Accepted as elsewhere, but a trace follows one thread")))]
 pub struct Args {
     /// The board's size
     #[arg(value_name = "N", value_parser = args::size, allow_negative_numbers = true)]
     size: Option<usize>,
 
     /// The algorithms, with commas between, as in scan,bitmask,most-constrained
-    #[arg(short, long = "strategy", value_name = "NAMES", value_delimiter = ',', value_parser = strategy::Name)]
+    #[arg(short, long = "strategy", value_name = "NAMES", value_delimiter = ',', value_parser = strategy::Name(Some(Job::Trace)))]
     #[arg(default_value = "auto")]
     strategies: Vec<Strategy>,
 
@@ -39,29 +38,15 @@ pub struct Args {
     #[command(flatten)]
     output: OutputArgs,
 
-    /// The seed of all random choices
-    #[arg(long, value_name = "S", default_value_t = 0, allow_negative_numbers = true)]
-    seed: u64,
-
-    /// End the trace after this long, with exit 3: 1.5, 30s, 5m, 2h
-    #[arg(long, value_name = "TIME", value_parser = args::duration, allow_negative_numbers = true)]
-    timeout: Option<Duration>,
-
-    /// Accepted as elsewhere, but a trace follows one thread
-    #[arg(short = 'j', long, value_name = "T", value_parser = args::threads, allow_negative_numbers = true)]
-    threads: Option<usize>,
-
-    /// Report each strategy and its time on stderr
-    #[arg(long)]
-    stats: bool,
-
+    #[command(flatten)]
+    run: RunArgs,
     #[command(flatten)]
     board: BoardArgs,
 }
 
 impl Args {
     pub fn run(self) -> Result<Exit> {
-        let cancel = interrupt::watch(self.timeout)?;
+        let cancel = self.run.start()?;
         let problem = self.board.problem(self.size)?;
         let format = self.output.format(self.format).unwrap_or(Format::Text);
         let solvers = self.solvers(&problem)?;
@@ -73,21 +58,18 @@ impl Args {
         let mut exit = Exit::Done;
         for solver in solvers {
             let (name, started) = (solver.info().name, Instant::now());
-            match tracer.follow(Runner::new(solver).seed(self.seed).cancel_on(cancel))? {
+            match tracer.follow(Runner::new(solver).seed(self.run.seed).cancel_on(cancel))? {
                 Ending::Solution | Ending::Exhausted => {}
                 Ending::Steps => {
                     say(format_args!("{name} stopped at --steps {}: raise it to see more", self.steps));
                 }
                 Ending::GaveUp => {
-                    say(format_args!("{name} gave up: there may still be a solution"));
+                    say(format_args!("{name} gave up: that proves nothing"));
                     exit = Exit::Unproved;
                 }
                 Ending::Cancelled(cause) => exit = cause,
             }
-            if self.stats {
-                let time = human::seconds(started.elapsed().as_secs_f64());
-                say(format_args!("strategy: {name}, threads: 1, vectors: {}, time: {time}", vector_level()));
-            }
+            self.run.report(name, 1, started);
         }
         report.finish()?;
         drop(report);
@@ -109,6 +91,6 @@ impl Args {
 }
 
 fn steps(text: &str) -> Result<u64, &'static str> {
-    let steps = text.trim().replace('_', "").parse().ok().filter(|&steps| steps > 0);
+    let steps = args::whole_number(text).ok().filter(|&steps| steps > 0);
     steps.ok_or("expected a whole number of events from 1 up, such as 500")
 }

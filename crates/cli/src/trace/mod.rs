@@ -23,7 +23,7 @@ pub enum Format {
     #[value(alias = "txt")]
     Text,
     /// An object for each event, a line each
-    #[value(alias = "ndjson")]
+    #[value(aliases = ["ndjson", "json"])]
     Jsonl,
     /// One web page that plays the searches side by side, and needs no network
     #[value(alias = "htm")]

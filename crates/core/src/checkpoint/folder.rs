@@ -27,10 +27,17 @@ pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>, Error> {
     Ok(paths)
 }
 
-/// Some sound record in `folder`, which tells what job the folder is for.
-pub fn any_record(folder: &Path) -> Option<(PathBuf, Record)> {
-    let mut paths = files_in(folder).ok()?.into_iter();
-    paths.find_map(|path| read(&path).ok().map(|record| (path, record)))
+/// Some sound record in `folder`, which tells what job the folder is for. Files that all leave that
+/// unknown are an error.
+pub fn any_record(folder: &Path) -> Result<Option<(PathBuf, Record)>, Error> {
+    let mut unknown = Ok(None);
+    for path in files_in(folder).unwrap_or_default() {
+        match read(&path) {
+            Ok(record) => return Ok(Some((path, record))),
+            Err(error) => unknown = Err(error),
+        }
+    }
+    unknown
 }
 
 /// The record of `shard`, if it has a file.
@@ -93,8 +100,19 @@ impl ShardFile {
             file.write_all(record.to_text().as_bytes())?;
             file.sync_all()?;
             fs::rename(&draft, &self.path)?;
-            // Only Unix can open a folder, to make the renaming last too.
-            if cfg!(unix) { File::open(&self.folder)?.sync_all() } else { Ok(()) }
+            // This makes the renaming last too, where the system and the file system can do it.
+            match File::open(&self.folder).and_then(|folder| folder.sync_all()) {
+                Err(error)
+                    if !cfg!(unix)
+                        || matches!(
+                            error.kind(),
+                            io::ErrorKind::InvalidInput | io::ErrorKind::Unsupported
+                        ) =>
+                {
+                    Ok(())
+                }
+                synced => synced,
+            }
         };
         replace().map_err(|error| {
             fs::remove_file(&draft).ok();

@@ -21,7 +21,7 @@ pub struct Merged {
     pub missing: Vec<u32>,
     /// The shards that have a file but are not finished.
     pub unfinished: Vec<u32>,
-    /// The share of the work that is done, from 0 to 1.
+    /// The share of the units that is done, from 0 to 1.
     pub fraction: f64,
 }
 

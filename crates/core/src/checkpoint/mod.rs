@@ -81,7 +81,7 @@ impl<'a> Runner<'a> {
         let path = folder::path_of(folder, *shard);
         let witness = match folder::read_own(folder, *shard)? {
             Some(own) => Some((path.clone(), own)),
-            None => folder::any_record(folder),
+            None => folder::any_record(folder)?,
         };
         // What `auto` once chose stands, even if it would now choose otherwise.
         let chosen =
@@ -123,7 +123,8 @@ fn identify(solver: &dyn Solver, problem: &Problem, shards: u32) -> Identity {
     let units = units_of(solver, &whole);
     Identity {
         problem: problem.clone(),
-        strategy: solver.info().name.replace(char::is_control, " "),
+        // Whatever a solver calls itself, the file gets one word.
+        strategy: format!("{:_<1}", solver.info().name.replace(|c: char| !c.is_ascii_graphic(), "_")),
         scheme: units.scheme(),
         multiple: units.multiple(),
         deal: Deal::new(&*units, shards),

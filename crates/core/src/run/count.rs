@@ -9,12 +9,15 @@ use super::crew::{TICK, lock};
 use crate::units::{Deal, Shard, Tally, Units};
 use crate::{Context, Error, Progress, Runner};
 
+/// The cost of some dozens of units. Fewer may all have been trivial ones.
+const ENOUGH_TO_GO_BY: f64 = 50.0;
+
 impl Runner<'_> {
     /// The count that all of `units` add up to.
     pub(super) fn total(&self, units: &dyn Units) -> Result<u128, Error> {
         let (deal, mut tally) = (Deal::new(units, 1), Tally::default());
         self.advance(units, deal, Shard::WHOLE, &mut tally, |_| Ok(()))?;
-        Ok(tally.sum / units.multiple())
+        Ok(units.count_from(tally.sum))
     }
 
     /// Does what `tally` lacks of `shard`, and shows `tick` the state many times a second.
@@ -58,7 +61,9 @@ impl Runner<'_> {
                     let fraction = (done_before + spent) / (done_before + to_do).max(f64::MIN_POSITIVE);
                     report(Progress {
                         fraction,
-                        left: left.ok().filter(|_| elapsed >= Duration::from_secs(1)),
+                        left: left
+                            .ok()
+                            .filter(|_| elapsed >= Duration::from_secs(1) && spent >= ENOUGH_TO_GO_BY),
                     });
                 }
             }

@@ -4,17 +4,14 @@
 //! found at the bottom by the number of choices at each step. The mean of that is exact. The time
 //! comes from running the real strategy on a sample: of its own units, or at the ends of probes.
 
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Random};
 
-use super::crew::{TICK, lock};
 use crate::grid::ones;
 use crate::part::Whole;
 use crate::strategy::Attacks;
-use crate::units::{Deal, Units};
+use crate::units::{Deal, Sealed, Units};
 use crate::{Context, Error, Grid, Job, Problem, Runner, Solver, Square, Stop};
 
 /// Probes for each second of the budget. Their number is fixed, so that a seed repeats its estimate.
@@ -68,17 +65,20 @@ impl Runner<'_> {
         #[expect(clippy::cast_sign_loss, reason = "it is clamped")]
         let solutions = estimate_solutions(&grid, probes as usize, self.context)?;
 
-        let own_units = solver.units(problem);
+        let own_units = solver.units(problem, Sealed);
         let memory = BASE_MEMORY + own_units.as_ref().map_or(0, |units| units.memory()) * self.threads as u64;
         let left = || budget.saturating_sub(started.elapsed());
-        let timings = match (self.time_whole(problem, budget / 20)?, own_units) {
-            (Some(seconds), _) => vec![seconds; FEWEST_TIMINGS],
-            (None, Some(units)) => self.time_units(&*units, left())?,
-            (None, None) => self.time_probes(solver, &whole, &grid, left())?,
+        let (seconds, samples) = if let Some(value) = self.time_whole(problem, budget / 20)? {
+            (Some(Interval { value, low: value, high: value }), 1)
+        } else {
+            let timings = match own_units {
+                Some(units) => self.time_units(&*units, left())?,
+                None => self.time_probes(solver, &whole, &grid, left())?,
+            };
+            (interval(&timings, FEWEST_TIMINGS), timings.len())
         };
         let widen = |time: Interval| Interval { low: time.low / DRIFT, high: time.high * DRIFT, ..time };
-        let seconds = interval(&timings, FEWEST_TIMINGS).map(widen);
-        Ok(Estimate { solutions, seconds, samples: timings.len(), memory })
+        Ok(Estimate { solutions, seconds: seconds.map(widen), samples, memory })
     }
 
     /// The time of the count itself, if it is that quick.
@@ -148,37 +148,6 @@ impl Runner<'_> {
         let samples = self.sample(budget, 100_000, |context, number| time(context, number, depth))?;
         let shared_by = self.threads << u32::from(solver.info().mirrors);
         Ok(samples.iter().map(|(weight, seconds)| weight * seconds / shared_by as f64).collect())
-    }
-
-    /// Takes up to `most` numbered samples on all threads, so that they slow each other as in a count.
-    /// It keeps those before the first that `budget` cut short: keeping later ones would favour the quick.
-    fn sample<T: Send>(
-        &self,
-        budget: Duration,
-        most: u64,
-        take: impl Fn(Context, u64) -> Result<T, Stop> + Sync,
-    ) -> Result<Vec<T>, Error> {
-        let (started, next, taken) = (Instant::now(), AtomicU64::new(0), Mutex::new(Vec::new()));
-        let work = |context: Context| {
-            for number in
-                std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&n| n < most)
-            {
-                context.poll()?;
-                let sample = take(context, number)?;
-                lock(&taken).push((number, sample));
-            }
-            Ok(())
-        };
-        self.with_crew(work, |crew| {
-            while started.elapsed() < budget && crew.is_working(TICK)? {
-                self.context.poll()?;
-            }
-            Ok::<_, Stop>(())
-        })??;
-        let mut taken = std::mem::take(&mut *lock(&taken));
-        taken.sort_by_key(|&(number, _)| number);
-        let unbroken = (0..).zip(taken).take_while(|(place, (number, _))| place == number);
-        Ok(unbroken.map(|(_, (_, sample))| sample).collect())
     }
 }
 

@@ -11,11 +11,13 @@ use super::crew::{Crew, TICK, lock};
 use crate::part::Whole;
 use crate::{Context, Error, Runner, Sink, Solver, Square, Stop};
 
-/// The columns that a mailbox or a sorting buffer holds: a megabyte.
+/// The columns that a sorting buffer holds, and a mailbox at most: a megabyte.
 const BUFFER: usize = 1 << 18;
+/// The columns that all mailboxes hold together, however many threads there are.
+const ALL_MAIL: usize = 1 << 22;
 /// Parts that may be unread, for each thread.
 const LEAD: usize = 3;
-/// How long sorting may hold a solution back.
+/// A part that still finds solutions this long after its first is split, so that the first can go out.
 const PATIENCE: Duration = Duration::from_millis(250);
 
 impl Runner<'_> {
@@ -42,10 +44,14 @@ impl Runner<'_> {
             return Ok(parts.try_for_each(|prefix| lister.in_order(&prefix, self.context, sink)));
         }
 
+        if self.is_soon_refuted(solver, whole)? {
+            return Ok(Ok(()));
+        }
+        let room = (ALL_MAIL / (LEAD * self.threads)).clamp(1, BUFFER);
         let office = Shared::new(Office { parts, unread: VecDeque::new() });
         let work = |context: Context| {
             while let Some((prefix, mailbox)) = take_part(&office, LEAD * self.threads, context)? {
-                lister.in_order(&prefix, context, &mut |columns| post(&mailbox, columns, context))?;
+                lister.in_order(&prefix, context, &mut |columns| post(&mailbox, room, columns, context))?;
                 mailbox.update(|mail| mail.complete = true);
             }
             Ok(())
@@ -148,6 +154,7 @@ impl<T> Shared<T> {
 #[derive(Default)]
 struct Mail {
     columns: Vec<u32>,
+    full: bool,
     complete: bool,
 }
 
@@ -174,10 +181,11 @@ fn take_part(
     Ok(Some((prefix, mailbox)))
 }
 
-fn post(mailbox: &Mailbox, columns: &[u32], context: Context) -> Result<(), Stop> {
-    let mut mail = mailbox.wait(context, |mail| mail.columns.len() < BUFFER)?;
+fn post(mailbox: &Mailbox, room: usize, columns: &[u32], context: Context) -> Result<(), Stop> {
+    let mut mail = mailbox.wait(context, |mail| !mail.full)?;
     mail.columns.extend_from_slice(columns);
-    if mail.columns.len() >= BUFFER {
+    mail.full = mail.columns.len() >= room;
+    if mail.full {
         mailbox.changed.notify_all();
     }
     Ok(())
@@ -201,7 +209,7 @@ fn deliver(
         };
         drop(state);
 
-        drop(mailbox.wait_a_tick(|mail| mail.complete || mail.columns.len() >= BUFFER));
+        drop(mailbox.wait_a_tick(|mail| mail.complete || mail.full));
         let mail = mailbox.update(std::mem::take);
         if mail.complete {
             office.update(|office| office.unread.pop_front());

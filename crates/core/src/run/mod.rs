@@ -11,7 +11,7 @@ use std::time::Duration;
 pub use estimate::{Estimate, Interval};
 
 use crate::part::Whole;
-use crate::units::{Prefixes, Symmetric, Units};
+use crate::units::{Prefixes, Sealed, Symmetric, Units};
 use crate::{Context, Effort, Error, Event, Grid, Job, Problem, Solver, Stop, symmetry};
 
 /// How a listing or a trace ended.
@@ -90,7 +90,10 @@ impl<'a> Runner<'a> {
     /// The solver that will do `job`: this runner's own or, for `auto`, its choice.
     /// Fails with [`Error::Refused`] exactly if the job itself would.
     pub fn solver_for(&self, job: Job, problem: &Problem) -> Result<&'a dyn Solver, Error> {
-        let solver = self.solver.delegate(job, problem).unwrap_or(self.solver);
+        let mut solver = self.solver;
+        while let Some(delegate) = solver.delegate(job, problem) {
+            solver = delegate;
+        }
         let info = solver.info();
         let refusal = if !info.does(job) {
             Some(format!("cannot {job}"))
@@ -145,11 +148,25 @@ impl<'a> Runner<'a> {
         if self.threads == 1 && self.progress.is_none() {
             return Ok(solver.count(whole.part(&[]), self.context)?);
         }
+        if self.is_soon_refuted(solver, &whole)? {
+            return Ok(0);
+        }
         self.total(&*units_of(solver, &whole))
+    }
+
+    /// Whether a strategy that picks its own rows soon proves that a constrained board has no solution.
+    /// Split into parts, it would have to prove that again in every one.
+    fn is_soon_refuted(&self, solver: &dyn Solver, whole: &Whole) -> Result<bool, Error> {
+        if solver.info().ordered || whole.problem.is_open() {
+            return Ok(false);
+        }
+        let refute = |context: Context, _| Ok(solver.find(whole.part(&[]), context) == Ok(None));
+        Ok(self.threads(1).sample(Duration::from_secs(2), 1, refute)? == [true])
     }
 
     /// Turns `solutions`, the count of an open board, into the number of classes under rotation and
     /// reflection. It searches for the symmetric solutions, which takes a sliver of the count's time.
+    /// It refuses a count that cannot be right, but does not notice every wrong one.
     pub fn classes(&self, problem: &Problem, solutions: u128) -> Result<u128, Error> {
         require_symmetry(problem)?;
         let size = problem.size();
@@ -189,7 +206,7 @@ impl<'a> Runner<'a> {
 }
 
 pub(crate) fn units_of<'a>(solver: &'a dyn Solver, whole: &'a Whole<'a>) -> Box<dyn Units + 'a> {
-    match solver.units(whole.problem) {
+    match solver.units(whole.problem, Sealed) {
         Some(own) => own,
         None => Box::new(Prefixes::new(solver, whole)),
     }

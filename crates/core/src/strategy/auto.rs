@@ -2,9 +2,9 @@
 
 use super::min_conflicts::MinConflicts;
 use super::propagate::{MAX_OPEN_ROWS, Propagate};
-use crate::openings::{is_roomy, open_rows};
+use crate::openings::{Openings, is_roomy, open_rows};
 use crate::part::Whole;
-use crate::{Context, Grid, Info, Job, Part, Problem, Solver, Stop, Strategy};
+use crate::{Context, Effort, Grid, Info, Job, Line, Part, Problem, Sink, Solver, Stop, Strategy, Watcher};
 
 /// The choice rests on the job and the board alone, never on the CPU, so that the shards of a count
 /// agree on it wherever they run.
@@ -21,7 +21,7 @@ fn choose(job: Job, problem: &Problem) -> &'static dyn Solver {
         // It takes far less than a step a solution, which repays building its indexes from here on.
         Job::Count if problem.is_open() && (13..=32).contains(&size) => Strategy::Checkerboard,
         // A vector lane has 32 bits. Where squares are plenty, looking ahead saves less than it costs.
-        Job::List | Job::Count if size <= 32 && !is_sparse(problem) => Strategy::Simd,
+        Job::List | Job::Count if size <= 32 && (problem.is_open() || !is_sparse(problem)) => Strategy::Simd,
         Job::List | Job::Count => Strategy::Propagate,
 
         Job::Find if problem.is_open() => Strategy::Construct,
@@ -35,12 +35,15 @@ fn choose(job: Job, problem: &Problem) -> &'static dyn Solver {
 }
 
 /// Whether under 60% of the squares in the open rows and columns are free. Around there `simd` and
-/// `propagate` are level, whether queens are given, squares blocked or diagonals banned.
+/// `propagate` are level, whether queens are given, squares blocked or diagonals banned. Or whether one
+/// of those lines has a square at most, which a search row by row may take ages to reach.
 fn is_sparse(problem: &Problem) -> bool {
     let whole = Whole::new(problem);
-    let rows = &whole.openings().rows;
-    let free = rows.iter().flat_map(|&row| whole.open_squares(row)).count();
-    5 * free < 3 * rows.len().pow(2)
+    let Openings { rows, cols, .. } = whole.openings();
+    let free: Vec<_> = rows.iter().flat_map(|&row| whole.open_squares(row)).collect();
+    let lines = rows.iter().map(|&row| Line::Row(row)).chain(cols.iter().map(|&col| Line::Column(col)));
+    let mut squares = lines.map(|line| free.iter().filter(|square| square.lines().contains(&line)).count());
+    5 * free.len() < 3 * rows.len().pow(2) || squares.any(|squares| squares < 2)
 }
 
 pub struct Auto;
@@ -52,6 +55,20 @@ impl Solver for Auto {
 
     fn delegate(&self, job: Job, problem: &Problem) -> Option<&dyn Solver> {
         Some(choose(job, problem))
+    }
+
+    // The runner goes straight to the delegate. These serve a solver that calls this one itself.
+
+    fn solve(&self, part: Part, context: Context, sink: &mut Sink) -> Result<(), Stop> {
+        choose(Job::List, part.problem()).solve(part, context, sink)
+    }
+
+    fn find(&self, part: Part, context: Context) -> Result<Option<Vec<u32>>, Stop> {
+        choose(Job::Find, part.problem()).find(part, context)
+    }
+
+    fn trace(&self, part: Part, context: Context, watcher: &mut Watcher) -> Result<Effort, Stop> {
+        choose(Job::Trace, part.problem()).trace(part, context, watcher)
     }
 }
 

@@ -17,6 +17,9 @@ impl Solver for Construct {
     }
 
     fn find(&self, part: Part, context: Context) -> Result<Option<Vec<u32>>, Stop> {
+        if !part.problem().is_open() || !part.prefix().is_empty() {
+            return Err(Stop::Unsupported);
+        }
         let size = part.problem().size();
         if matches!(size, 2 | 3) {
             return Ok(None);

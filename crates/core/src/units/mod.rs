@@ -13,6 +13,9 @@ pub(crate) use tally::Tally;
 
 use crate::{Context, Stop};
 
+/// Only this crate can make one, so only it can ask a solver for its units.
+pub struct Sealed;
+
 /// The numbering and the values of units are part of the checkpoint format: whoever changes
 /// either must give the scheme a new name, and keep the old one.
 pub trait Units: Sync {
@@ -25,6 +28,13 @@ pub trait Units: Sync {
     /// The values add up to this multiple of the count.
     fn multiple(&self) -> u128 {
         1
+    }
+
+    /// The count, given the sum of all values. A remainder could only come from a fault in the code
+    /// or the machine, and no count is better than a wrong one.
+    fn count_from(&self, sum: u128) -> u128 {
+        assert!(sum.is_multiple_of(self.multiple()), "the units add up to {sum}, which cannot be");
+        sum / self.multiple()
     }
 
     /// How many consecutive units are worth keeping together, because they share their preparation.

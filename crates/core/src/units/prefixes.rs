@@ -23,12 +23,12 @@ impl<'a> Prefixes<'a> {
         } else {
             2
         };
-        let rows = rows.iter().take(depth);
+        let (rows, mirrors) = (rows.iter().take(depth), info.mirrors && whole.problem.is_open());
         let mut choices: Vec<Vec<_>> = rows.map(|&row| whole.open_squares(row).collect()).collect();
-        if let Some(first) = choices.first_mut().filter(|_| info.mirrors) {
+        if let Some(first) = choices.first_mut().filter(|_| mirrors) {
             first.truncate(first.len().div_ceil(2));
         }
-        Self { solver, whole, choices, mirrors: info.mirrors }
+        Self { solver, whole, choices, mirrors }
     }
 
     fn prefix(&self, mut unit: u64) -> Option<Vec<Square>> {
@@ -55,6 +55,10 @@ impl Units for Prefixes<'_> {
 
     fn len(&self) -> u64 {
         self.choices.iter().map(|squares| squares.len() as u64).product()
+    }
+
+    fn cost(&self, unit: u64) -> f64 {
+        self.prefix(unit).map_or(0.0, |_| 1.0)
     }
 
     fn worker<'a>(&'a self, context: Context<'a>) -> Worker<'a> {

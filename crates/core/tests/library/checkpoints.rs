@@ -195,6 +195,10 @@ fn another_job_or_a_newer_version_is_refused_and_left_alone() {
 
     let newer = holding(WHOLE, SIMD_V1.replace("checkpoint 1", "checkpoint 2"));
     assert_refused(count(Strategy::Simd, &open(15), &Checkpoint::new(&newer)), "newer nqueens");
+    assert_refused(
+        count(Strategy::Simd, &open(9), &Checkpoint::new(&newer).shard(2, 3).unwrap()),
+        "newer nqueens",
+    );
 }
 
 #[test]

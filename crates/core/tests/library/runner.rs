@@ -81,6 +81,46 @@ fn a_solvers_panic_reaches_the_caller_instead_of_hanging() {
 }
 
 #[test]
+fn a_plainly_impossible_board_is_not_searched_part_by_part() {
+    for size in [24, 300] {
+        let mut board = open(size);
+        board.ban(nqueens_core::Line::Row(size - 1)).unwrap();
+        let runner = Runner::new(Strategy::Auto.solver()).threads(2);
+        assert_eq!((runner.count(&board).unwrap(), listed(runner, &board).len()), (0, 0));
+    }
+}
+
+/// Hands its work to another: finding by a call, and the rest by delegation.
+struct Via(Strategy);
+
+impl Solver for Via {
+    fn info(&self) -> Info {
+        Info::new("via", "asks another")
+    }
+
+    fn find(&self, part: Part, context: Context) -> Result<Option<Vec<u32>>, Stop> {
+        self.0.solver().find(part, context)
+    }
+
+    fn delegate(&self, job: Job, _: &nqueens_core::Problem) -> Option<&dyn Solver> {
+        (job != Job::Find).then(|| self.0.solver())
+    }
+}
+
+#[test]
+fn a_solver_built_on_others_is_right_or_refused() {
+    assert_eq!(Runner::new(&Via(Strategy::Auto)).threads(2).count(&open(13)).unwrap(), SOLUTIONS[13]);
+    let mut board = open(8);
+    board.give(Square::new(0, 0)).unwrap();
+    for strategy in Strategy::all() {
+        match Runner::new(&Via(strategy)).find(&board) {
+            Ok(found) => assert!(verify(&board, &found.unwrap()).is_ok(), "{strategy}"),
+            Err(_) => assert!(!strategy.solver().info().constraints, "{strategy}"),
+        }
+    }
+}
+
+#[test]
 fn an_estimate_repeats_its_count_whatever_the_threads() {
     let estimate = |threads, seed| {
         let runner = Runner::new(Strategy::Bitmask.solver()).threads(threads).seed(seed);

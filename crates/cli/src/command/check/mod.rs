@@ -6,15 +6,14 @@ mod verdict;
 
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
-use std::time::Duration;
+use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
-use nqueens_core::{Problem, Runner, Strategy};
+use nqueens_core::{Problem, Strategy};
 
 use self::verdict::Verdict;
-use crate::args::{self, BoardArgs};
+use crate::args::{self, BoardArgs, RunArgs};
 use crate::exit::{self, Exit};
-use crate::interrupt;
 use crate::output::OutputArgs;
 use crate::read::answer;
 use crate::read::text::{Text, is_stdin};
@@ -43,20 +42,17 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = args::size, allow_negative_numbers = true)]
     size: Option<usize>,
 
-    /// Stop after this long, with exit 3: 1.5, 30s, 5m, 2h
-    #[arg(long, value_name = "TIME", value_parser = args::duration, allow_negative_numbers = true)]
-    timeout: Option<Duration>,
-
     #[command(flatten)]
     output: OutputArgs,
+    #[command(flatten)]
+    run: RunArgs,
     #[command(flatten)]
     board: BoardArgs,
 }
 
 impl Args {
     pub fn run(self) -> Result<Exit> {
-        let runner = Runner::new(Strategy::Auto.solver()).threads(args::available_threads());
-        let runner = runner.cancel_on(interrupt::watch(self.timeout)?);
+        let (runner, started) = (self.run.runner(Strategy::Auto, self.run.start()?), Instant::now());
         ensure!(
             !(is_stdin(&self.answer) && self.board.file.as_deref().is_some_and(is_stdin)),
             "the answer and --board cannot both come from stdin: put one of them in a file"
@@ -82,10 +78,8 @@ impl Args {
 
         let mut output = self.output.open()?;
         let (report, is_right) = verdict.conclude(&runner, &skipped)?;
-        match output.write_all(report.as_bytes()).and_then(|()| output.flush()) {
-            // A closed pipe must not turn a wrong answer into a right one.
-            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-            _ => Ok(if is_right { Exit::Done } else { Exit::Negative }),
-        }
+        self.run.report(if self.all { "auto" } else { "none" }, self.run.threads(), started);
+        let written = output.write_all(report.as_bytes()).and_then(|()| output.flush());
+        if is_right { Exit::Done } else { Exit::Negative }.after(written)
     }
 }

@@ -121,7 +121,7 @@ impl Band {
                     continue;
                 };
                 let product = |light: u32, darks: &[u32; BATCH]| {
-                    u128::from(u64::from(light) * u64::from(darks[z_place % BATCH]))
+                    u128::from(u64::from(light) * u64::from(darks[z_place]))
                 };
                 let lights = |batch| &tables[LIGHT].batch(batch)[inner];
                 let mut all = 0;
@@ -135,6 +135,7 @@ impl Band {
                 let of_ties: u128 =
                     tied.iter().map(|&p| product(lights(p / BATCH)[p % BATCH], darks[p])).sum();
                 let weight = |p_ties| u128::from(symmetry.weight(self.sets[DARK][z], x_ties + p_ties));
+                // Without a tie there may be no such weight.
                 sum += (all - of_ties) * weight(0) + if of_ties > 0 { of_ties * weight(1) } else { 0 };
             }
         }

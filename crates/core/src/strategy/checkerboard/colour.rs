@@ -1,7 +1,8 @@
 //! One colour's share of a band's units: which placements are listed, indexed and joined.
 //!
 //! An arrangement of a colour is an *outer* placement, on even rows, and an *inner* one, on odd rows.
-//! The inner rows come from the band's Ys, so one index serves every X.
+//! The inner rows come from the band's Ys, so one index serves every X, unless it is so large that it
+//! is made in pieces.
 
 use std::ops::Range;
 
@@ -14,7 +15,7 @@ use super::table::{BATCH, Table};
 use crate::{Context, Stop};
 
 /// Lists are made in pieces of about this many orders of columns, of which a tenth or so are
-/// placements. That bounds the memory. An inner piece is large, because a deeper tree prunes more.
+/// placements. An inner piece is large, because a deeper tree prunes more.
 pub const INNER_PIECE: u64 = 1 << 27;
 pub const OUTER_PIECE: u64 = 1 << 24;
 /// The cells of this many outer sets stay in the cache while the tree is walked.
@@ -42,6 +43,9 @@ pub struct Colour {
     /// The index of one piece of the inner sets. It is built when first needed, since the bound by
     /// moments spares many a band altogether.
     tree: Option<(Range<usize>, Tree)>,
+    /// The most inner sets in a piece, and the most outer ones, which fill whole batches.
+    pub inner_piece: usize,
+    pub outer_piece: usize,
 }
 
 impl Colour {
@@ -51,7 +55,15 @@ impl Colour {
             let inner_cols = sets.iter().map(|&(_, cols)| Moments::of(cols, 1 - outer.col_parity));
             (Moments::of(sets[0].0, 1), Moments::widest(&outer_cols, inner_cols))
         });
-        Self { outer, widest: widest.collect(), outer_sets, inner_sets, tree: None }
+        Self {
+            outer,
+            widest: widest.collect(),
+            tree: None,
+            inner_piece: sets_within(INNER_PIECE, inner_sets.first().map_or(0, |&(_, cols)| cols)),
+            outer_piece: sets_within(OUTER_PIECE, outer_sets.first().map_or(0, |&cols| cols)).min(OUTER_SETS),
+            outer_sets,
+            inner_sets,
+        }
     }
 
     /// The numbers of the outer sets that the bound by moments leaves with these outer rows.
@@ -77,14 +89,13 @@ impl Colour {
         let outer_sets: Vec<_> = wanted.iter().map(|&set| self.outer_sets[set]).collect();
         join.set_outer_rows(self.outer, rows);
         table.reset(self.inner_sets.len(), outer_sets.len());
-        let inner_rows = self.inner_sets.first().map_or(0, |&(rows, _)| rows);
-        for piece in pieces(self.inner_sets.len(), sets_within(INNER_PIECE, inner_rows)) {
+        for piece in pieces(self.inner_sets.len(), self.inner_piece, 1) {
             self.tree.take_if(|(kept, _)| *kept != piece);
             let (_, tree) = match &mut self.tree {
                 Some(kept) => kept,
                 None => self.tree.insert((piece.clone(), self.index(piece, lister, context)?)),
             };
-            for piece in pieces(outer_sets.len(), sets_within(OUTER_PIECE, rows).min(OUTER_SETS)) {
+            for piece in pieces(outer_sets.len(), self.outer_piece, BATCH) {
                 table.open(piece.clone());
                 lister.list(self.outer, rows, &outer_sets[piece], context)?;
                 join.walk(tree, &lister.list, table, context)?;
@@ -110,13 +121,13 @@ impl Colour {
     }
 }
 
-/// How many column sets for these rows have that many orders.
-fn sets_within(orders: u64, rows: Set) -> usize {
-    (orders / (1..=u64::from(rows.count_ones())).product::<u64>()).max(1) as usize
+/// How many column sets of the size of `cols` have that many orders.
+fn sets_within(orders: u64, cols: Set) -> usize {
+    (orders / (1..=u64::from(cols.count_ones())).product::<u64>()).max(1) as usize
 }
 
-/// Cuts `0..len` into even pieces of about `most`, rounded up to whole batches.
-fn pieces(len: usize, most: usize) -> impl Iterator<Item = Range<usize>> {
-    let each = len.div_ceil(len.div_ceil(most).max(1)).max(1).next_multiple_of(BATCH);
+/// Cuts `0..len` into even pieces of about `most`, rounded up to a multiple of `grain`.
+fn pieces(len: usize, most: usize, grain: usize) -> impl Iterator<Item = Range<usize>> {
+    let each = len.div_ceil(len.div_ceil(most).max(1)).max(1).next_multiple_of(grain);
     (0..len).step_by(each).map(move |start| start..len.min(start + each))
 }

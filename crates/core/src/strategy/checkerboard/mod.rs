@@ -34,7 +34,7 @@ mod table;
 mod tests;
 mod units;
 
-use crate::units::Units;
+use crate::units::{Sealed, Units};
 use crate::{Context, Info, Job, Part, Problem, Solver, Stop};
 use units::Bundles;
 
@@ -49,13 +49,15 @@ impl Solver for Checkerboard {
     }
 
     fn count(&self, part: Part, context: Context) -> Result<u128, Stop> {
-        let units =
-            self.units(part.problem()).filter(|_| part.prefix().is_empty()).ok_or(Stop::Unsupported)?;
+        let units = self
+            .units(part.problem(), Sealed)
+            .filter(|_| part.prefix().is_empty())
+            .ok_or(Stop::Unsupported)?;
         let sum: Result<u128, Stop> = (0..units.len()).map(units.worker(context)).sum();
-        Ok(sum? / units.multiple())
+        Ok(units.count_from(sum?))
     }
 
-    fn units(&self, problem: &Problem) -> Option<Box<dyn Units>> {
+    fn units(&self, problem: &Problem, _: Sealed) -> Option<Box<dyn Units>> {
         let fits = problem.is_open() && problem.size() <= quadrant::MAX_SIZE;
         fits.then(|| Box::new(Bundles::new(problem.size())) as _)
     }

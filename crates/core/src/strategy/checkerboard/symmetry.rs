@@ -22,7 +22,7 @@ impl Symmetry {
 
     /// On an even board the symmetries permute X, P and the reversed Y and Z, and may swap the
     /// colours, which complements them. The term whose reversed Y ranks highest is kept.
-    fn rank(self, set: Set) -> Set {
+    pub fn rank(self, set: Set) -> Set {
         let half = self.size / 2;
         if 2 * self.y.count_ones() as usize == half { set.min(set ^ full(half)) } else { set }
     }

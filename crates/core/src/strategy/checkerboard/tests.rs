@@ -116,7 +116,14 @@ fn check_samples(size: usize, samples: usize) {
     let (bundles, mut random) = (Bundles::new(size), Xoshiro256PlusPlus::seed_from_u64(size as u64));
     let mut checked = 0;
     while checked < samples {
-        let units = units_of(&bundles, size, random.random_range(0..bundles.len()));
+        let bundle = random.random_range(0..bundles.len());
+        // The plain join would take minutes for a unit that keeps most sets of a large board.
+        if size > 20
+            && !(0.05..0.15).contains(&(bundles.cost(bundle) / bundles.locate(bundle).0.len() as f64))
+        {
+            continue;
+        }
+        let units = units_of(&bundles, size, bundle);
         let (y, x, value) = units[random.random_range(0..units.len())];
         assert_eq!(value, PlainJoin::default().unit(size, y, x), "N = {size}, Y = {y:b}, X = {x:b}");
         checked += usize::from(value > 0);
@@ -131,7 +138,7 @@ fn sampled_units_match_a_plain_join() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "takes a minute or two"]
 fn slow_sampled_units_of_large_boards_match_a_plain_join() {
     for size in 22..=24 {
         check_samples(size, 2);
@@ -175,9 +182,31 @@ fn cells_of_the_largest_boards_match_a_plain_join() {
     assert!(arrangements > 1000, "the test must reach far beyond a small cell: {arrangements}");
 }
 
+/// Boards from N = 21 cut their outer lists into pieces, and from N = 25 their inner ones.
 #[test]
-fn pieces_and_the_longest_codes_change_no_cell() {
-    // Twelve rows against one column set is the most that fits, and far more than a piece.
+fn pieces_change_no_cell() {
+    let outer = Quadrant { size: 18, row_parity: 0, col_parity: 1 };
+    let sets: Vec<_> = subsets(9, 4).collect();
+    let inner_sets: Vec<_> = [0b1_0010_0101, 0b0_1100_0011]
+        .iter()
+        .flat_map(|&rows| sets.iter().map(move |&cols| (rows, cols)))
+        .collect();
+    let mut colour = Colour::new(outer, sets.clone(), inner_sets.clone());
+    (colour.inner_piece, colour.outer_piece) = (100, BATCH);
+    let (mut table, mut space, mut plain) = (Table::default(), Workspace::new(), PlainJoin::default());
+    for (rows, first) in [(0b1_0001_1001, 0), (0b0_1010_0110, 50)] {
+        let wanted: Vec<_> = (first..sets.len()).collect();
+        colour.count(rows, &wanted, &mut table, &mut space, Context::IDLE).unwrap();
+        for (place, &cols) in sets[first..].iter().enumerate() {
+            for (cells, &inner) in table.batch(place / BATCH).iter().zip(&inner_sets) {
+                assert_eq!(u128::from(cells[place % BATCH]), plain.count(1, (rows, cols), inner));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_longest_codes_are_joined_right() {
     for queens in [10, 11, 12] {
         let outer = Quadrant { size: 32, row_parity: 0, col_parity: 0 };
         let (rows, inner) = (full(queens), (1 << 15, 1 << 15));

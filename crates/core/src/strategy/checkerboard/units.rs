@@ -4,6 +4,7 @@ use super::band::Band;
 use super::colour::{INNER_PIECE, OUTER_PIECE, Workspace};
 use super::quadrant::{Set, subsets};
 use super::symmetry::Symmetry;
+use super::table::BATCH;
 use crate::Context;
 use crate::units::{Units, Worker};
 
@@ -29,10 +30,11 @@ impl Bundles {
             let mut ys: Vec<_> =
                 subsets(odds, queens).map(|y| Symmetry { size, y }).filter(|y| y.keeps_y()).collect();
             ys.sort_by_key(|y| y.top());
-            let xs: Vec<_> = subsets(evens, queens + size % 2).collect();
+            let mut xs: Vec<_> = subsets(evens, queens + size % 2).collect();
+            xs.sort_by_key(|&x| ys.first().map(|y| y.rank(x)));
             for band in ys.chunks(band_size(size, queens) as usize) {
                 bands.push((len, band.iter().map(|symmetry| symmetry.y).collect()));
-                len += xs.iter().filter(|&&x| band[band.len() - 1].keeps_even(x)).count() as u64;
+                len += xs.partition_point(|&x| band[band.len() - 1].keeps_even(x)) as u64;
             }
         }
         Self { size, bands, len }
@@ -87,7 +89,7 @@ impl Units for Bundles {
         ys.len() as f64 * Symmetry { size: self.size, y: ys[ys.len() / 2] }.share_kept()
     }
 
-    /// A model of the largest band's indexes, tables and lists, with constants fitted to measured peaks.
+    /// A model of the largest band's indexes, tables and lists.
     fn memory(&self) -> u64 {
         let (size, odds) = (self.size, self.size / 2);
         let bytes = |queens: usize| {
@@ -98,7 +100,8 @@ impl Units for Bundles {
                     * (-7.0 * (queens * queens.saturating_sub(1)) as f64 / (6 * size.max(1)) as f64).exp()
             };
             let inner = |queens| placements(queens, (band * orders(size, queens)).min(INNER_PIECE));
-            let outer = placements(crowded, orders(size, crowded).min(OUTER_PIECE));
+            let one_batch = BATCH as u64 * (1..=crowded as u64).product::<u64>();
+            let outer = placements(crowded, orders(size, crowded).min(OUTER_PIECE.max(one_batch)));
             let sets = subsets(size.div_ceil(2), queens).count() as f64;
             (24.0 + 20.0 / band as f64) * inner(crowded)
                 + 11.0 * inner(odds - crowded)

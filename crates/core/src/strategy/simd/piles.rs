@@ -129,6 +129,7 @@ fn step<S: Simd, const FIELDS: usize>(
     let (mut kept, mut born) = (base, next.len);
     let mut at = base;
     while at < end {
+        // This changes nothing, but lets the compiler drop the bounds checks.
         let at_most = at.min(CAPACITY - lanes);
         let mut board = [zero; FIELDS];
         for (vector, field) in board.iter_mut().zip(&pile.fields) {
