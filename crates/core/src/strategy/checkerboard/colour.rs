@@ -117,7 +117,7 @@ impl Colour {
                 placements.extend(diagonals.map(|(central, rim)| Inner { central, rim, set }));
             }
         }
-        Tree::new(placements, piece.end, context)
+        Tree::new(placements, context)
     }
 }
 

@@ -10,7 +10,7 @@ use super::bits::{BLOCK, Bits, Matrix, is_any, transpose, zeroed};
 use super::table::{Table, slot_of};
 
 /// So few placements with a fit are quicker to add one by one than as a whole block.
-const FEW: usize = 32;
+const FEW: usize = 128;
 
 /// The lowest digit of one group's counts, which stays in registers.
 pub struct Lowest<S: Simd> {
@@ -87,7 +87,13 @@ impl Counters {
                         continue;
                     }
                     for at in live.placements() {
-                        table.add_word(batch, sets[at], digit, std::mem::take(&mut matrix[at / 8].0[at % 8]));
+                        table.add_word(
+                            simd,
+                            batch,
+                            sets[at],
+                            digit,
+                            std::mem::take(&mut matrix[at / 8].0[at % 8]),
+                        );
                     }
                 }
             }

@@ -7,7 +7,6 @@
 use fearless_simd::{Level, dispatch};
 
 use super::bits::{BLOCK, Bits, Matrix, transpose};
-use super::table::ROOM;
 use crate::grid::ones;
 use crate::{Context, Stop};
 
@@ -23,7 +22,6 @@ pub struct Inner {
     pub set: u16,
 }
 
-/// Its branches come before its leaves.
 #[derive(Default)]
 pub struct Tree {
     /// The central diagonals that every placement in this tree uses, beyond those of its parent.
@@ -39,14 +37,11 @@ pub struct Leaf {
     pub free_of: Matrix,
     /// The number of each placement's set.
     pub sets: [u16; BLOCK],
-    /// Whether the leaves before it may have filled the table's small cells.
-    pub settles_first: bool,
 }
 
 impl Tree {
-    /// Indexes placements whose sets are numbered below `sets`.
-    pub fn new(mut placements: Vec<Inner>, sets: usize, context: Context) -> Result<Self, Stop> {
-        let mut grower = Grower { popularity: uses(&placements), loads: vec![0; sets], context };
+    pub fn new(mut placements: Vec<Inner>, context: Context) -> Result<Self, Stop> {
+        let grower = Grower { popularity: uses(&placements), context };
         grower.grow(&mut placements, 0)
     }
 }
@@ -54,13 +49,11 @@ impl Tree {
 struct Grower<'a> {
     /// The outer placements are not known yet, but they favour the same diagonals as the inner ones.
     popularity: [usize; 32],
-    /// The placements of each set since the last leaf that settles.
-    loads: Vec<u8>,
     context: Context<'a>,
 }
 
 impl Grower<'_> {
-    fn grow(&mut self, mut rest: &mut [Inner], inherited: u32) -> Result<Tree, Stop> {
+    fn grow(&self, mut rest: &mut [Inner], inherited: u32) -> Result<Tree, Stop> {
         let common = shared_by(rest);
         let mut tree = Tree { shared: common & !inherited, ..Tree::default() };
         while !rest.is_empty() {
@@ -83,43 +76,21 @@ impl Grower<'_> {
             tree.branches.push(self.grow(head, common)?);
             rest = tail;
         }
-        tree.leaves.reserve_exact(rest.len().div_ceil(BLOCK));
-        while !rest.is_empty() {
-            let (leaf, taken) = self.leaf(rest);
-            tree.leaves.push(leaf);
-            rest = &mut rest[taken..];
-        }
+        tree.leaves = rest.chunks(BLOCK).map(Leaf::new).collect();
         Ok(tree)
     }
+}
 
-    /// Makes a leaf of the first placements, and tells how many it took: a block, unless there are
-    /// more of one set than the table has room for.
-    fn leaf(&mut self, placements: &[Inner]) -> (Leaf, usize) {
-        let block = &placements[..placements.len().min(BLOCK)];
-        let mut taken = self.load(block);
-        let settles_first = taken < block.len();
-        if settles_first {
-            self.loads.fill(0);
-            taken = self.load(block);
-        }
-        let mut leaf = Leaf { present: Bits::NONE, free_of: [Bits::NONE; _], sets: [0; _], settles_first };
-        for (at, inner) in block[..taken].iter().enumerate() {
+impl Leaf {
+    fn new(block: &[Inner]) -> Self {
+        let mut leaf = Self { present: Bits::NONE, free_of: [Bits::NONE; _], sets: [0; _] };
+        for (at, inner) in block.iter().enumerate() {
             leaf.present.0[at % 8] |= 1 << (at / 8);
             leaf.free_of[at / 8].0[at % 8] = !(u64::from(inner.rim) << 32 | u64::from(inner.central));
             leaf.sets[at] = inner.set;
         }
         dispatch!(Level::new(), simd => transpose(simd, &mut leaf.free_of));
-        (leaf, taken)
-    }
-
-    /// Counts placements until one finds no room, and tells how many did.
-    fn load(&mut self, placements: &[Inner]) -> usize {
-        let has_room = |inner: &&Inner| {
-            let load = &mut self.loads[usize::from(inner.set)];
-            *load = load.saturating_add(1);
-            *load <= ROOM
-        };
-        placements.iter().take_while(has_room).count()
+        leaf
     }
 }
 

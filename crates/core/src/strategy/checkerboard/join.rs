@@ -30,7 +30,10 @@ pub struct Join {
     squares: Vec<Vec<[usize; 2]>>,
     counters: Counters,
     /// Sifted lists, for reuse.
-    spare: Vec<List>,
+    #[expect(clippy::vec_box, reason = "they change hands at every node")]
+    spare: Vec<Box<List>>,
+    /// For the two rows of a pair and each column, the leaf's placements that a queen there leaves in peace.
+    by_row: Box<[[Bits; Set::BITS as usize]; 2]>,
     marks: Vec<(u64, u32)>,
 }
 
@@ -41,6 +44,7 @@ impl Join {
             squares: Vec::new(),
             counters: Counters::new(),
             spare: Vec::new(),
+            by_row: zeroed(),
             marks: Vec::new(),
         }
     }
@@ -58,6 +62,9 @@ impl Join {
         table: &mut Table,
         context: Context,
     ) -> Result<(), Stop> {
+        if outer.len() == 0 {
+            return Ok(());
+        }
         let pairs = self.squares.len().div_ceil(2);
         let mut sifted = self.spare.pop().unwrap_or_default();
         if tree.shared != 0 {
@@ -65,18 +72,12 @@ impl Join {
                 [usize::from(tree.branches.is_empty())..if pairs > 4 { 3 } else { 2 }];
             dispatch!(Level::new(), simd => sifted.sift(simd, outer, tree.shared, fields, &mut self.marks));
         }
-        let outer = if tree.shared == 0 { outer } else { &sifted };
+        let outer = if tree.shared == 0 { outer } else { &*sifted };
         for branch in &tree.branches {
             self.walk(branch, outer, table, context)?;
         }
         for leaf in &tree.leaves {
             context.poll()?;
-            if leaf.settles_first {
-                table.settle();
-            }
-            if outer.len() == 0 {
-                continue;
-            }
             dispatch!(Level::new(), simd => match pairs {
                 ..=2 => self.meet::<_, 2>(simd, leaf, outer, table),
                 3 => self.meet::<_, 3>(simd, leaf, outer, table),
@@ -120,7 +121,8 @@ impl Join {
     #[inline(always)]
     fn tabulate<S: Simd>(&mut self, simd: S, leaf: &Leaf, pairs: usize) {
         for (pair, table) in self.survivors[..pairs].iter_mut().enumerate() {
-            let (mut by_row, mut widths) = ([[leaf.present; Set::BITS as usize]; 2], [1; 2]);
+            let (by_row, mut widths) = (&mut *self.by_row, [1; 2]);
+            (by_row[0][0], by_row[1][0]) = (leaf.present, leaf.present);
             for (half, squares) in self.squares.iter().skip(2 * pair).take(2).enumerate() {
                 widths[half] = squares.len();
                 for (bits, &[rising, falling]) in by_row[half].iter_mut().zip(squares) {
@@ -128,8 +130,9 @@ impl Join {
                 }
             }
             for (second, entries) in by_row[1][..widths[1]].iter().zip(table.chunks_exact_mut(widths[0])) {
+                let second = second.load(simd);
                 for (first, entry) in by_row[0].iter().zip(entries) {
-                    entry.store(first.load(simd) & second.load(simd));
+                    entry.store(first.load(simd) & second);
                 }
             }
         }

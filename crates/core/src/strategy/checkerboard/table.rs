@@ -5,16 +5,15 @@ use std::ops::Range;
 use fearless_simd::{Level, dispatch, prelude::*, u64x4};
 
 use super::bits::{BLOCK, Matrix};
-use crate::grid::ones;
 
 /// The outer groups whose two-bit digits fill a word.
 pub const BATCH: usize = 32;
-/// A small cell is a byte, and gains at most 3 from each inner placement of its set. So the table
-/// must [settle](Table::settle) before it takes more than this many placements of one set.
-pub const ROOM: u8 = u8::MAX / 3;
+/// A small cell is a byte. It moves on to its wide cell once its top bit is set, so it always has
+/// room for 128 more: the lowest digits of eight placements, or one of these higher digits.
+const TOP_BITS: u64 = 0x8080_8080_8080_8080;
+const SMALL_DIGITS: usize = 3;
 
-/// The counts' lowest digits gather in small cells, a batch to a vector, and move on to wide ones
-/// before they can overflow.
+/// Counts gather in small cells, a batch to a vector, which stay in the cache, and end up in wide ones.
 ///
 /// A wide cell of up to 8 + 8 queens is at most 8! × 8!, below 2^31. More queens have far fewer
 /// arrangements, but that is not proved, so whatever adds to one checks, in release builds too.
@@ -63,34 +62,40 @@ impl Table {
     #[inline(always)]
     pub fn add_block<S: Simd>(&mut self, simd: S, batch: usize, words: &Matrix, sets: &[u16; BLOCK]) {
         self.unsettled = true;
-        let cells = &mut self.small[batch * self.inner_sets..][..self.inner_sets];
-        let shifts = u64x4::from_slice(simd, &[0, 2, 4, 6]);
+        let first = batch * self.inner_sets;
+        let small = &mut self.small[first..][..self.inner_sets];
         // Eight sets are read ahead, so that no load waits for the address of the store before it.
-        for (words, &sets) in words.iter().zip(sets.as_chunks::<8>().0) {
-            for (&word, set) in words.0.iter().zip(sets) {
-                let Small(cell) = &mut cells[usize::from(set)];
-                let bytes = u64x4::splat(simd, word) >> shifts & 0x0303_0303_0303_0303;
-                (u64x4::from_slice(simd, cell) + bytes).store_slice(cell);
+        for (words, eight) in words.iter().zip(sets.as_chunks::<8>().0) {
+            let mut seen = u64x4::splat(simd, 0);
+            for (&word, set) in words.0.iter().zip(*eight) {
+                seen |= small[usize::from(set)].add(simd, word, 0);
+            }
+            if is_filling(seen) {
+                spill(small, &mut self.wide[self.open.start + first..], eight);
             }
         }
     }
 
     /// Adds one inner placement's word of any digit.
     #[inline(always)]
-    pub fn add_word(&mut self, batch: usize, set: u16, digit: usize, word: u64) {
-        let cells = &mut self.wide[self.open.start + batch * self.inner_sets + usize::from(set)];
-        for bit in ones(word) {
-            let cell = &mut cells[bit / 2 % 4 * 8 + bit / 8];
-            *cell = cell.strict_add(1 << (2 * digit + bit % 2));
+    pub fn add_word<S: Simd>(&mut self, simd: S, batch: usize, set: u16, digit: usize, word: u64) {
+        let at = batch * self.inner_sets + usize::from(set);
+        if digit < SMALL_DIGITS {
+            self.unsettled = true;
+            if is_filling(self.small[at].add(simd, word, digit)) {
+                spill(&mut self.small[at..], &mut self.wide[self.open.start + at..], &[0]);
+            }
+            return;
+        }
+        for (group, cell) in self.wide[self.open.start + at].iter_mut().enumerate() {
+            *cell = cell.strict_add(((word >> (2 * slot_of(group))) as u32 & 3) << (2 * digit));
         }
     }
 
-    /// Moves the small cells' counts to the wide ones.
+    /// Moves all small cells' counts to the wide ones.
     pub fn settle(&mut self) {
         if std::mem::take(&mut self.unsettled) {
-            let overflowed =
-                dispatch!(Level::new(), _ => drain(&mut self.small, &mut self.wide[self.open.clone()]));
-            assert!(!overflowed, "a cell of the checkerboard's table overflowed");
+            dispatch!(Level::new(), _ => drain(&mut self.small, &mut self.wide[self.open.clone()]));
         }
     }
 
@@ -105,8 +110,35 @@ impl Table {
     }
 }
 
+impl Small {
+    /// Adds a word of one digit, and returns the new bytes.
+    #[inline(always)]
+    fn add<S: Simd>(&mut self, simd: S, word: u64, digit: usize) -> u64x4<S> {
+        let bytes =
+            u64x4::splat(simd, word) >> u64x4::from_slice(simd, &[0, 2, 4, 6]) & 0x0303_0303_0303_0303;
+        let sums = u64x4::from_slice(simd, &self.0) + (bytes << (2 * digit as u32));
+        sums.store_slice(&mut self.0);
+        sums
+    }
+}
+
 #[inline(always)]
-fn drain(small: &mut [Small], wide: &mut [[u32; BATCH]]) -> bool {
+fn is_filling<S: Simd>(bytes: u64x4<S>) -> bool {
+    (bytes & TOP_BITS).simd_eq(0).any_false()
+}
+
+#[cold]
+#[inline(never)]
+fn spill(small: &mut [Small], wide: &mut [[u32; BATCH]], sets: &[u16]) {
+    for set in sets.iter().map(|&set| usize::from(set)) {
+        if small[set].0.iter().any(|word| word & TOP_BITS != 0) {
+            drain(&mut small[set..=set], &mut wide[set..]);
+        }
+    }
+}
+
+#[inline(always)]
+fn drain(small: &mut [Small], wide: &mut [[u32; BATCH]]) {
     // What is added is small, so a sum has wrapped exactly if it lost its top bit.
     let mut lost = [0; BATCH];
     for (small, wide) in small.iter_mut().zip(wide) {
@@ -117,5 +149,6 @@ fn drain(small: &mut [Small], wide: &mut [[u32; BATCH]]) -> bool {
             wide[group] = sum;
         }
     }
-    lost.iter().any(|bits| bits >> 31 == 1)
+    let lost = lost.into_iter().fold(0, |all, bits| all | bits);
+    assert!(lost >> 31 == 0, "a cell of the checkerboard's table overflowed");
 }

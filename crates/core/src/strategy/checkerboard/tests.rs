@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use fearless_simd::{Level, dispatch};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::band::Band;
@@ -10,7 +11,7 @@ use super::colour::{Colour, Workspace};
 use super::moments::Moments;
 use super::placements::MAX_QUEENS;
 use super::quadrant::{MAX_SIZE, Quadrant, Set, full, members, subsets};
-use super::table::{BATCH, ROOM, Table};
+use super::table::{BATCH, Table};
 use super::units::Bundles;
 use crate::Context;
 use crate::units::Units;
@@ -255,41 +256,50 @@ fn each_diagonal_of_a_colour_has_a_number_of_its_own_below_64() {
     }
 }
 
-/// A table of one inner set after `placements` of it have each added the largest digit, with
-/// `already` in its first cell.
-fn filled(placements: usize, already: u32) -> Table {
-    let (mut table, mut words) = (Table::default(), [Bits::NONE; 64]);
+/// The cells of one inner set after it has had the largest value of each of `digits`, one word each,
+/// and then of the lowest digit from `blocks` whole blocks.
+fn filled(digits: impl IntoIterator<Item = usize>, blocks: usize) -> [u32; BATCH] {
+    let mut table = Table::default();
     table.reset(1, BATCH);
     table.open(0..BATCH);
-    for digit in 0..16 {
-        table.add_word(0, 0, digit, u64::from(already >> (2 * digit) & 3));
-    }
-    for at in 0..placements {
-        words[at / 8].0[at % 8] = u64::MAX;
-    }
-    fearless_simd::dispatch!(fearless_simd::Level::new(), simd => table.add_block(simd, 0, &words, &[0; BLOCK]));
+    let digits: Vec<_> = digits.into_iter().collect();
+    dispatch!(Level::new(), simd => {
+        for &digit in &digits {
+            table.add_word(simd, 0, 0, digit, u64::MAX);
+        }
+        for _ in 0..blocks {
+            table.add_block(simd, 0, &[Bits([u64::MAX; 8]); 64], &[0; BLOCK]);
+        }
+    });
     table.settle();
-    table
+    table.batch(0)[0]
 }
 
 #[test]
-fn cells_hold_exactly_up_to_their_bounds() {
-    let most = 3 * u32::from(ROOM);
-    let mut expected = [most; BATCH];
-    expected[0] = u32::MAX;
-    assert_eq!(filled(ROOM.into(), u32::MAX - most).batch(0), [expected]);
+fn small_cells_lose_nothing_however_full_they_are() {
+    for digit in 0..4 {
+        for words in 0..100 {
+            let expected = words as u32 * (3 << (2 * digit)) + 2 * 3 * BLOCK as u32;
+            assert_eq!(filled(vec![digit; words], 2), [expected; BATCH]);
+        }
+    }
+}
+
+#[test]
+fn a_wide_cell_holds_exactly_up_to_its_bound() {
+    assert_eq!(filled(0..16, 0), [u32::MAX; BATCH]);
 }
 
 #[test]
 #[should_panic = "overflow"]
 fn settling_past_a_wide_cell_stops_the_count() {
-    filled(1, u32::MAX - 2);
+    filled((0..16).chain([0]), 0);
 }
 
 #[test]
 #[should_panic = "overflow"]
 fn adding_past_a_wide_cell_stops_the_count() {
-    filled(0, u32::MAX).add_word(0, 0, 0, 1);
+    filled((3..16).chain([3]), 0);
 }
 
 #[test]
