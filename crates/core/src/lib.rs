@@ -19,7 +19,7 @@
 //! | say what is asked | [`Problem`] |
 //! | pick an algorithm | [`Strategy`], the catalogue |
 //! | list, count, find, trace or estimate | [`Runner`] |
-//! | judge a board | [`verify`], [`faults`] |
+//! | judge a board | [`verify()`], [`faults`] |
 //! | check and time strategies against each other | [`Race`] |
 //! | survive a crash, or spread a count over machines | [`Checkpoint`], [`merge`] |
 //! | write a strategy | [`Search`] for a backtracker, [`Solver`] for anything else |

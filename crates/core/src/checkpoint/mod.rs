@@ -138,7 +138,7 @@ impl<'a> SavedCount<'a> {
         self.runner.solver
     }
 
-    /// Finishes the shard. Returns the count if the shard is the whole of it; otherwise [`merge`] has it.
+    /// Finishes the shard. Returns the count if the shard is the whole of it; otherwise [`merge()`] has it.
     ///
     /// It saves at every interval, at the end, and when cancelled. A failed save ends the count.
     pub fn run(mut self) -> Result<Option<u128>, Error> {
