@@ -2,7 +2,7 @@
 //!
 //! | step | makes |
 //! |---|---|
-//! | [`line`] | lines without their comments and rulings |
+//! | [`line`](mod@line) | lines without their comments and rulings |
 //! | [`scan`] | fields: what stands between brackets, quotes and labels |
 //! | [`entries`] | lists written with their indexes |
 //! | [`field`], [`word`] | rows of cells, squares, and prose |
