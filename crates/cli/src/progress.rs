@@ -41,7 +41,6 @@ impl Meter {
     /// A meter for a job that starts now. It vanishes when dropped.
     pub fn new(plain_lines: bool) -> Self {
         let bar = (!plain_lines).then(|| {
-            // It stops short of the right edge, where an echoed ^C would wrap the line.
             let style = ProgressStyle::with_template("{prefix} [{bar:24}] {msg}");
             let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ");
             ProgressBar::new(STEPS).with_style(style)
