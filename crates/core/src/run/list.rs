@@ -1,22 +1,13 @@
 //! Lists in lexicographic order, in bounded memory, whatever the strategy and the threads.
-//!
-//! Workers take the parts in order, and each fills its part's mailbox. The calling thread empties
-//! the mailboxes in that order. A worker waits when its mailbox is full or it is too far ahead.
 
-use std::collections::VecDeque;
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::crew::{Crew, TICK, lock};
+use super::post::Post;
 use crate::part::Whole;
 use crate::{Context, Error, Runner, Sink, Solver, Square, Stop};
 
-/// The columns that a sorting buffer holds, and a mailbox at most: a megabyte.
+/// The columns that a sorting buffer holds: a megabyte.
 const BUFFER: usize = 1 << 18;
-/// The columns that all mailboxes hold together, however many threads there are.
-const ALL_MAIL: usize = 1 << 22;
-/// Parts that may be unread, for each thread.
-const LEAD: usize = 3;
 /// A part that still finds solutions this long after its first is split, so that the first can go out.
 const PATIENCE: Duration = Duration::from_millis(250);
 
@@ -47,16 +38,10 @@ impl Runner<'_> {
         if self.is_soon_refuted(solver, whole)? {
             return Ok(Ok(()));
         }
-        let room = (ALL_MAIL / (LEAD * self.threads)).clamp(1, BUFFER);
-        let office = Shared::new(Office { parts, unread: VecDeque::new() });
-        let work = |context: Context| {
-            while let Some((prefix, mailbox)) = take_part(&office, LEAD * self.threads, context)? {
-                lister.in_order(&prefix, context, &mut |columns| post(&mailbox, room, columns, context))?;
-                mailbox.update(|mail| mail.complete = true);
-            }
-            Ok(())
-        };
-        self.with_crew(work, |crew| deliver(&office, crew, size, self.context, sink))
+        let post = Post::new(parts, self.threads);
+        let work =
+            |context: Context| post.work(context, |prefix, sink| lister.in_order(&prefix, context, sink));
+        self.with_crew(work, |crew| post.deliver(crew, size, self.context, sink))
     }
 }
 
@@ -114,106 +99,5 @@ impl Iterator for Parts<'_> {
             prefix.push(*first);
         }
         Some(prefix)
-    }
-}
-
-/// A value that threads change and wait for.
-struct Shared<T> {
-    value: Mutex<T>,
-    changed: Condvar,
-}
-
-impl<T> Shared<T> {
-    fn new(value: T) -> Self {
-        Self { value: Mutex::new(value), changed: Condvar::new() }
-    }
-
-    fn update<R>(&self, change: impl FnOnce(&mut T) -> R) -> R {
-        let result = change(&mut lock(&self.value));
-        self.changed.notify_all();
-        result
-    }
-
-    /// Waits until `ready`, but a tick at most.
-    fn wait_a_tick(&self, ready: impl Fn(&T) -> bool) -> MutexGuard<'_, T> {
-        let waited = self.changed.wait_timeout_while(lock(&self.value), TICK, |value| !ready(value));
-        waited.unwrap_or_else(PoisonError::into_inner).0
-    }
-
-    fn wait(&self, context: Context, ready: impl Fn(&T) -> bool) -> Result<MutexGuard<'_, T>, Stop> {
-        let mut value = lock(&self.value);
-        while !ready(&value) {
-            drop(value);
-            context.poll()?;
-            value = self.wait_a_tick(&ready);
-        }
-        Ok(value)
-    }
-}
-
-#[derive(Default)]
-struct Mail {
-    columns: Vec<u32>,
-    full: bool,
-    complete: bool,
-}
-
-type Mailbox = Arc<Shared<Mail>>;
-
-struct Office<'a> {
-    parts: Parts<'a>,
-    unread: VecDeque<Mailbox>,
-}
-
-fn take_part(
-    office: &Shared<Office>,
-    lead: usize,
-    context: Context,
-) -> Result<Option<(Vec<Square>, Mailbox)>, Stop> {
-    context.poll()?;
-    let mut state = office.wait(context, |office| office.unread.len() < lead)?;
-    let Some(prefix) = state.parts.next() else {
-        return Ok(None);
-    };
-    let mailbox = Arc::new(Shared::new(Mail::default()));
-    state.unread.push_back(Arc::clone(&mailbox));
-    office.changed.notify_all();
-    Ok(Some((prefix, mailbox)))
-}
-
-fn post(mailbox: &Mailbox, room: usize, columns: &[u32], context: Context) -> Result<(), Stop> {
-    let mut mail = mailbox.wait(context, |mail| !mail.full)?;
-    mail.columns.extend_from_slice(columns);
-    mail.full = mail.columns.len() >= room;
-    if mail.full {
-        mailbox.changed.notify_all();
-    }
-    Ok(())
-}
-
-fn deliver(
-    office: &Shared<Office>,
-    crew: &Crew,
-    size: usize,
-    context: Context,
-    sink: &mut Sink,
-) -> Result<(), Stop> {
-    loop {
-        context.poll()?;
-        crew.is_working(Duration::ZERO)?;
-        let state = office.wait_a_tick(|office| !office.unread.is_empty() || office.parts.stack.is_empty());
-        let mailbox = match state.unread.front() {
-            Some(mailbox) => Arc::clone(mailbox),
-            None if state.parts.stack.is_empty() => return Ok(()),
-            None => continue,
-        };
-        drop(state);
-
-        drop(mailbox.wait_a_tick(|mail| mail.complete || mail.full));
-        let mail = mailbox.update(std::mem::take);
-        if mail.complete {
-            office.update(|office| office.unread.pop_front());
-        }
-        mail.columns.chunks(size).try_for_each(&mut *sink)?;
     }
 }

@@ -4,6 +4,7 @@ mod count;
 mod crew;
 mod estimate;
 mod list;
+mod post;
 
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
