@@ -17,78 +17,72 @@ mod simd;
 
 use std::str::FromStr;
 
-use strum::VariantArray;
-
 use crate::Solver;
 pub(crate) use bitmask::Attacks;
 
-/// The built-in strategies. A name parses in any case, with or without `-` and `_`.
-///
-/// ```
-/// use nqueens_core::Strategy;
-///
-/// assert_eq!("hash_set".parse(), Ok(Strategy::HashSet));
-/// assert_eq!(Strategy::HashSet.to_string(), "hash-set");
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Strategy {
-    /// Tests a square against the earlier rows: up to 2 × row comparisons a square.
-    Scan,
-    /// Keeps the taken lines in three hash sets: up to three look-ups a square.
-    HashSet,
-    /// Keeps the attacks in three masks, and visits free squares only: a few instructions a node.
-    Bitmask,
-    /// `hash-set` with flag arrays: the same search, without the hashing.
-    Arrays,
-    /// `bitmask` on half of an open board: half the nodes.
-    Mirror,
-    /// Backs up as soon as any later row is empty: fewer nodes, each costing up to N steps.
-    ForwardCheck,
-    /// Branches on the row or column with the fewest squares: fewer nodes again.
-    MostConstrained,
-    /// Exact cover with Knuth's linked lists.
-    DancingLinks,
-    /// `bitmask` on many boards per instruction, with the vector units that the CPU has.
-    Simd,
-    /// Counts an open board's light and dark squares apart, and multiplies: far less than a step a solution.
-    Checkerboard,
-    /// Repairs a random board, in about linear time. It may give up, and never proves that there is none.
-    MinConflicts,
-    /// Writes down a solution of an open board by formula.
-    Construct,
-    /// Makes forced moves and looks ahead before each guess: the complete search for constrained boards.
-    Propagate,
-    /// The fastest of the others that fits the job.
-    Auto,
+/// Makes [`Strategy`] from one entry for each: its docs, its name and its solver.
+macro_rules! catalogue {
+    ($($(#[$docs:meta])+ $name:ident => $solver:expr,)+) => {
+        /// The built-in strategies. A name parses in any case, with or without `-` and `_`.
+        ///
+        /// ```
+        /// use nqueens_core::Strategy;
+        ///
+        /// assert_eq!("hash_set".parse(), Ok(Strategy::HashSet));
+        /// assert_eq!(Strategy::HashSet.to_string(), "hash-set");
+        /// ```
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+        #[strum(serialize_all = "kebab-case")]
+        #[non_exhaustive]
+        pub enum Strategy {
+            $($(#[$docs])+ $name,)+
+        }
+
+        impl Strategy {
+            /// Every strategy, in the order of the catalogue.
+            pub fn all() -> impl Iterator<Item = Self> + Clone {
+                [$(Self::$name),+].into_iter()
+            }
+
+            /// The solver that runs this strategy.
+            pub fn solver(self) -> &'static dyn Solver {
+                match self {
+                    $(Self::$name => &$solver,)+
+                }
+            }
+        }
+    };
 }
 
-impl Strategy {
-    /// Every strategy, in the order of the catalogue.
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        Self::VARIANTS.iter().copied()
-    }
-
-    /// The solver that runs this strategy.
-    pub fn solver(self) -> &'static dyn Solver {
-        match self {
-            Self::Scan => &scan::Scan,
-            Self::HashSet => &hash_set::HashSets,
-            Self::Bitmask => &bitmask::Bitmask,
-            Self::Arrays => &arrays::Arrays,
-            Self::Mirror => &mirror::Mirror,
-            Self::ForwardCheck => &forward_check::ForwardCheck,
-            Self::MostConstrained => &most_constrained::MostConstrained,
-            Self::DancingLinks => &dancing_links::DancingLinks,
-            Self::Simd => &simd::Simd,
-            Self::Checkerboard => &checkerboard::Checkerboard,
-            Self::MinConflicts => &min_conflicts::MinConflicts,
-            Self::Construct => &construct::Construct,
-            Self::Propagate => &propagate::Propagate,
-            Self::Auto => &auto::Auto,
-        }
-    }
+catalogue! {
+    /// Tests a square against the earlier rows: up to 2 × row comparisons a square.
+    Scan => scan::Scan,
+    /// Keeps the taken lines in three hash sets: up to three look-ups a square.
+    HashSet => hash_set::HashSets,
+    /// Keeps the attacks in three masks, and visits free squares only: a few instructions a node.
+    Bitmask => bitmask::Bitmask,
+    /// `hash-set` with flag arrays: the same search, without the hashing.
+    Arrays => arrays::Arrays,
+    /// `bitmask` on half of an open board: half the nodes.
+    Mirror => mirror::Mirror,
+    /// Backs up as soon as any later row is empty: fewer nodes, each costing up to N steps.
+    ForwardCheck => forward_check::ForwardCheck,
+    /// Branches on the row or column with the fewest squares: fewer nodes again.
+    MostConstrained => most_constrained::MostConstrained,
+    /// Exact cover with Knuth's linked lists.
+    DancingLinks => dancing_links::DancingLinks,
+    /// `bitmask` on many boards per instruction, with the vector units that the CPU has.
+    Simd => simd::Simd,
+    /// Counts an open board's light and dark squares apart, and multiplies: far less than a step a solution.
+    Checkerboard => checkerboard::Checkerboard,
+    /// Repairs a random board, in about linear time. It may give up, and never proves that there is none.
+    MinConflicts => min_conflicts::MinConflicts,
+    /// Writes down a solution of an open board by formula.
+    Construct => construct::Construct,
+    /// Makes forced moves and looks ahead before each guess: the complete search for constrained boards.
+    Propagate => propagate::Propagate,
+    /// The fastest of the others that fits the job.
+    Auto => auto::Auto,
 }
 
 /// No strategy has this name.
