@@ -53,6 +53,23 @@ fn slow_twenty_counts_that_are_killed_again_and_again_end_right() {
     }
 }
 
+#[test]
+#[ignore = "takes some seconds and a gigabyte"]
+fn slow_a_shard_of_27_saves_work_in_a_small_file() {
+    let folder = tempdir().unwrap();
+    let mut child =
+        start("count 27 --shard 1/1000 --checkpoint saved --checkpoint-every 0.1 -j 2", folder.path());
+    let file = folder.path().join("saved/shard-1-of-1000.checkpoint");
+    let look = |_| {
+        sleep(Duration::from_millis(100));
+        fs::read_to_string(&file).ok().filter(|saved| !saved.contains("\nsum 0\n"))
+    };
+    let saved = (0..3000).find_map(look);
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert!(saved.expect("some solutions are counted").len() < 1024);
+}
+
 #[cfg(unix)]
 #[test]
 fn signals_save_and_exit_with_their_codes() {

@@ -36,11 +36,16 @@ pub(crate) struct Deal {
 impl Deal {
     /// Fewer runs would make shards uneven; more would repeat the units' preparation more often.
     const RUNS_PER_SHARD: u64 = 16;
-    /// An unsharded count needs enough for its threads.
-    const FEWEST_RUNS: u64 = 32;
+    /// At this length preparation takes a few percent, and a longer run would only make shards uneven.
+    const LONGEST_RUN_IN_A_SHARD: u64 = 24;
+    /// An unsharded count only needs enough for its threads.
+    const RUNS_UNSHARDED: u64 = 32;
 
     pub fn new(units: &dyn Units, shards: u32) -> Self {
-        let run = units.len() / (u64::from(shards) * Self::RUNS_PER_SHARD).max(Self::FEWEST_RUNS);
+        let run = match u64::from(shards) {
+            1 => units.len() / Self::RUNS_UNSHARDED,
+            shards => (units.len() / (shards * Self::RUNS_PER_SHARD)).min(Self::LONGEST_RUN_IN_A_SHARD),
+        };
         let run = run.clamp(1, units.longest_run());
         let runs = units.len().div_ceil(run);
         let mut stride = (u128::from(runs) * 618_033_989 / 1_000_000_000) as u64;
@@ -81,8 +86,8 @@ fn gcd(a: u64, b: u64) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Context;
-    use crate::units::Worker;
+    use crate::units::{Sealed, Worker};
+    use crate::{Context, Problem, Strategy};
 
     struct Numbered(u64);
 
@@ -114,6 +119,21 @@ mod tests {
                 units.sort_unstable();
                 assert_eq!(units, (0..len).collect::<Vec<_>>(), "{len} units, {count} shards");
             }
+        }
+    }
+
+    #[test]
+    fn the_shards_of_large_counts_are_even_in_modelled_cost() {
+        for (size, count) in [(20, 16), (23, 16), (24, 100), (25, 100), (27, 1000)] {
+            let units = Strategy::Checkerboard.solver().units(&Problem::new(size).unwrap(), Sealed).unwrap();
+            let deal = Deal::new(&*units, count);
+            let cost = |index| -> f64 {
+                let positions = deal.positions(Shard { index, count });
+                positions.filter_map(|at| deal.unit(at)).map(|unit| units.cost(unit)).sum()
+            };
+            let costs: Vec<_> = (1..=count).map(cost).collect();
+            let mean = costs.iter().sum::<f64>() / f64::from(count);
+            assert!(costs.iter().all(|&cost| cost < 1.15 * mean), "N = {size}, K = {count}");
         }
     }
 

@@ -89,6 +89,7 @@ fn every_backtracker_shards_open_and_constrained_boards() {
 
 /// Files that format version 1 wrote in the middle of a count. Never change them: users have such files.
 const CHECKERBOARD_V1: &str = include_str!("samples/v1-checkerboard.checkpoint");
+const SHARD_V1: &str = include_str!("samples/v1-shard.checkpoint");
 const SIMD_V1: &str = include_str!("samples/v1-simd.checkpoint");
 const MIRROR_V1: &str = include_str!("samples/v1-mirror.checkpoint");
 const CONSTRAINED_V1: &str = include_str!("samples/v1-constrained.checkpoint");
@@ -110,24 +111,28 @@ fn version_1_files_resume_to_the_right_total() {
     }
 }
 
-/// A stored sample can only be of a small count, so this pins how the large ones are numbered.
+#[test]
+fn a_version_1_shard_resumes_beside_new_ones() {
+    let (board, begun) = (open(17), holding("shard-2-of-3.checkpoint", SHARD_V1));
+    assert!((0.03..0.33).contains(&merge(&[&begun]).unwrap().fraction));
+    count(Strategy::Auto, &board, &Checkpoint::new(&begun).shard(2, 3).unwrap()).unwrap();
+    let others = shards(Strategy::Auto, &board, [1, 3], 3);
+    assert_eq!(merge(&[begun, others]).unwrap().total, Some(SOLUTIONS[17]));
+}
+
+/// A stored sample can only be of a small count, so this pins how the large ones are numbered. The
+/// expected lines were worked out from docs/checkpoint-format.md, not from this code.
 #[test]
 fn version_1_numbers_large_counts_as_it_always_has() {
     let mut lines = Vec::new();
     for (strategy, sizes) in [(Strategy::Checkerboard, 18..=32), (Strategy::Simd, 16..=23)] {
-        for size in sizes {
+        for (size, of) in sizes.flat_map(|size| [(size, 1), (size, 100)]) {
             let folder = tempdir().unwrap();
-            let checkpoint = Checkpoint::new(&folder).shard(1, 1000).unwrap();
+            let checkpoint = Checkpoint::new(&folder).shard(1, of).unwrap();
             Runner::new(strategy.solver()).resume(&open(size), &checkpoint).unwrap();
-            let text = fs::read_to_string(folder.path().join("shard-1-of-1000.checkpoint")).unwrap();
-            lines.push(
-                text.lines()
-                    .skip(1)
-                    .take(1)
-                    .chain(text.lines().skip(6).take(5))
-                    .collect::<Vec<_>>()
-                    .join(", "),
-            );
+            let text = fs::read_to_string(folder.path().join(format!("shard-1-of-{of}.checkpoint"))).unwrap();
+            let text: Vec<_> = text.lines().collect();
+            lines.push([&text[1..2], &text[6..12]].concat().join(", "));
         }
     }
     assert_eq!(lines, include_str!("samples/v1-numbering.txt").lines().collect::<Vec<_>>());
