@@ -25,7 +25,9 @@ fn naucks_puzzle_reads_alike_in_every_form() {
 
 #[test]
 fn a_blocked_square_reads_alike_in_every_form() {
-    assert_eq!(stdout("solve 4 -f columns --block b4"), SECOND);
+    for square in ["0,1", "b4", "B4", "Qb4", "QB4", "qb4", "♛B4"] {
+        assert_eq!(stdout(&format!("solve 4 -f columns --block {square}")), SECOND, "{square}");
+    }
     let files = [
         ".x..\n....\n....\n....",
         ".#..\n....\n....\n....",
@@ -86,6 +88,14 @@ fn given_queens_that_attack_are_a_board_without_solutions() {
     assert_eq!(run("solve").exits(0).stdout, "");
     assert_eq!(run("count").exits(0).stdout, "0\n");
     run("find").exits(1);
+}
+
+#[test]
+fn q_starts_a_file_on_a_board_that_has_it() {
+    // The files are a to z, then aa to pz, then qa.
+    for (square, col) in [("q500", "16"), ("qb500", "443"), ("Qb500", "1")] {
+        assert_eq!(stdout(&format!("find 500 --queen {square}")).split(' ').next(), Some(col));
+    }
 }
 
 #[test]

@@ -11,6 +11,8 @@ pub enum SquareName {
     Algebraic {
         text: String,
         col: usize,
+        /// The column if a first `q` is the piece, in whatever case.
+        after_piece: Option<usize>,
         rank: usize,
     },
 }
@@ -24,7 +26,8 @@ impl SquareName {
             }
             let (file, rank) = text.split_at(text.find(|char: char| char.is_ascii_digit())?);
             let col = column(without_piece(file))?;
-            Some(Self::Algebraic { text: text.to_owned(), col, rank: rank.parse().ok()? })
+            let after_piece = file.strip_prefix(['Q', 'q']).and_then(column);
+            Some(Self::Algebraic { text: text.to_owned(), col, after_piece, rank: rank.parse().ok()? })
         };
         name()
             .ok_or_else(|| "expected ROW,COL counted from 0, such as 4,1, or a square such as b4".to_owned())
@@ -34,7 +37,9 @@ impl SquareName {
     pub fn on(&self, size: usize) -> Option<Square> {
         let square = match *self {
             Self::RowCol(square) => square,
-            Self::Algebraic { col, rank, .. } => Square::new(size.checked_sub(rank)?, col),
+            Self::Algebraic { col, after_piece, rank, .. } => {
+                Square::new(size.checked_sub(rank)?, if col < size { col } else { after_piece? })
+            }
         };
         (square.row.max(square.col) < size).then_some(square)
     }
@@ -49,9 +54,10 @@ impl fmt::Display for SquareName {
     }
 }
 
-/// The square of `Qb4`.
+/// The square of `Qb4`. In `QB4` and `qb4` only the board can tell a piece from the file `qb`.
 pub fn without_piece(text: &str) -> &str {
-    text.strip_prefix(['Q', '♛', '♕']).filter(|rest| rest.starts_with(char::is_lowercase)).unwrap_or(text)
+    let after_letter = text.strip_prefix('Q').filter(|rest| rest.starts_with(char::is_lowercase));
+    after_letter.or_else(|| text.strip_prefix(['♛', '♕'])).unwrap_or(text)
 }
 
 /// The column of a file's letters. After `z` comes `aa`, as in a spreadsheet.
