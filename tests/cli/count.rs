@@ -66,5 +66,8 @@ fn an_estimate_brackets_its_guesses() {
 fn an_estimate_says_what_more_time_would_buy() {
     let text = stdout("estimate 30 --budget 0.2 -j 1");
     assert!(text.contains("time       unknown") && text.contains("--budget"), "{text}");
-    assert_eq!(json("estimate 30 --budget 0.2 -f json")["seconds"], Value::Null);
+    let estimate = json("estimate 30 --budget 0.2 -j 1 -f json");
+    assert_eq!(estimate["seconds"], Value::Null);
+    // Some microseconds at least, for one of tens of millions of units.
+    assert!(estimate["seconds_floor"].as_f64().unwrap() > 1.0, "{estimate}");
 }

@@ -97,6 +97,31 @@ fn the_extension_picks_the_format_and_a_refusal_spares_the_file() {
 }
 
 #[test]
+fn no_output_replaces_an_input_or_a_checkpoint() {
+    let folder = tempdir().unwrap();
+    let (picture, saved) = (".Q..\n...Q\nQ...\n..Q.\n", folder.path().join("saved/shard-1-of-1.checkpoint"));
+    fs::write(folder.path().join("board"), picture).unwrap();
+    nqueens("count 8 --checkpoint saved").current_dir(&folder).run().exits(0);
+    let before = fs::read(&saved).unwrap();
+    for command in ["solve", "count", "find", "trace", "compare", "check"] {
+        let line = format!("{command} --board board -o ./saved/../board");
+        nqueens(&line).current_dir(&folder).run_on(picture).exits(2).says("write over the input");
+    }
+    nqueens("check board -o board").current_dir(&folder).run().exits(2).says("write over the input");
+    for command in ["merge saved", "count 8 --checkpoint saved"] {
+        nqueens(command)
+            .arg("-o")
+            .arg(&saved)
+            .current_dir(&folder)
+            .run()
+            .exits(2)
+            .says("name of a checkpoint");
+    }
+    assert_eq!(fs::read_to_string(folder.path().join("board")).unwrap(), picture);
+    assert_eq!(fs::read(&saved).unwrap(), before);
+}
+
+#[test]
 fn the_catalogue_offers_what_the_contract_promises() {
     let catalogue: Vec<Value> = serde_json::from_str(&stdout("strategies -f json")).unwrap();
     let backtrackers = [

@@ -7,15 +7,21 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::exit::say;
 
 /// Files with these extensions are expected to be more than plain text.
-const FORMAT_EXTENSIONS: [&str; 10] =
-    ["csv", "gif", "htm", "html", "jpg", "json", "pdf", "png", "svg", "xlsx"];
+const FORMAT_EXTENSIONS: &[&str] = &[
+    "csv", "gif", "htm", "html", "jpeg", "jpg", "json", "jsonl", "md", "ndjson", "pdf", "png", "svg", "xlsx",
+];
 const BUFFER: usize = 1 << 16;
 const LONGEST_DELAY: Duration = Duration::from_millis(25);
+
+/// The help of `-o` for a command that has one format.
+pub fn plain_help(arg: clap::Arg) -> clap::Arg {
+    arg.help("Write to FILE")
+}
 
 #[derive(clap::Args)]
 pub struct OutputArgs {
@@ -44,11 +50,19 @@ impl OutputArgs {
     }
 
     /// Empties the file. Call it once nothing can be refused any more, and before the work starts.
-    pub fn open(&self) -> Result<Output> {
+    /// The command's `inputs` are never written over, and neither is a checkpoint.
+    pub fn open<'a>(&self, inputs: impl IntoIterator<Item = &'a PathBuf>) -> Result<Output> {
         let Some(path) = self.path() else {
             return Output::stdout();
         };
         let name = path.display().to_string();
+        let existing = path.canonicalize().ok().filter(|path| path.is_file());
+        let is_input = |input: &PathBuf| existing.is_some() && input.canonicalize().ok() == existing;
+        ensure!(!inputs.into_iter().any(is_input), "-o {name} would write over the input: name another file");
+        ensure!(
+            existing.as_deref().unwrap_or(path).extension() != Some("checkpoint".as_ref()),
+            "-o {name} has the name of a checkpoint, which only --checkpoint writes: name another file"
+        );
         let file = File::create(path).with_context(|| format!("cannot write to {name}"))?;
         Output::new(Box::new(file), name)
     }

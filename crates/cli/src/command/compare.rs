@@ -61,7 +61,7 @@ impl Args {
         let problems = self.board.problems(&sizes)?;
         let strategies = self.strategies(&problems)?;
         let format = self.output.format(self.format).unwrap_or(Format::Table);
-        let mut output = self.output.open()?;
+        let mut output = self.output.open(&self.board.file)?;
 
         let threads = if self.task == Task::Find { 1 } else { self.run.threads() };
         let timeout = self.run.timeout.unwrap_or(TIMEOUT);

@@ -43,7 +43,7 @@ pub struct Args {
     checkpoint: Option<PathBuf>,
 
     /// How often to save
-    #[arg(long, value_name = "TIME", default_value = "10s", value_parser = args::duration)]
+    #[arg(long, value_name = "TIME", default_value = "10s", value_parser = args::duration, allow_negative_numbers = true)]
     #[arg(requires = "checkpoint", help_heading = "Long counts")]
     checkpoint_every: Duration,
 
@@ -108,7 +108,7 @@ impl Args {
         let saved = checkpoint.map(|checkpoint| watched.resume(problem, checkpoint)).transpose()?;
         let output = match output {
             Some(output) => output,
-            None => output.insert(self.output.open()?),
+            None => output.insert(self.output.open(&self.board.file)?),
         };
         let (solver, solutions) = match saved {
             Some(saved) => {

@@ -14,6 +14,7 @@ use crate::write::solutions::{Format, Writer};
 const LARGEST_PICTURE: usize = 100;
 
 #[derive(clap::Args)]
+#[command(mut_arg("threads", |arg| arg.help("Accepted as elsewhere, but a find takes one thread")))]
 pub struct Args {
     /// The board's size
     #[arg(value_name = "N", value_parser = args::size, allow_negative_numbers = true)]
@@ -43,7 +44,7 @@ impl Args {
         let usual = if problem.size() > LARGEST_PICTURE { Format::Columns } else { Format::Board };
         let format = self.output.format(self.format).unwrap_or(usual);
         format.require_fit(problem.size())?;
-        let mut writer = Writer::new(self.output.open()?, format)?;
+        let mut writer = Writer::new(self.output.open(&self.board.file)?, format)?;
 
         let started = Instant::now();
         let solution = runner.find(&problem)?;

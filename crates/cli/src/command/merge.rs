@@ -9,9 +9,10 @@ use nqueens_core::Strategy;
 
 use crate::args::RunArgs;
 use crate::exit::{Exit, say};
-use crate::output::OutputArgs;
+use crate::output::{OutputArgs, plain_help};
 
 #[derive(clap::Args)]
+#[command(mut_arg("output", plain_help))]
 pub struct Args {
     /// The folders that hold the shards' checkpoints
     #[arg(value_name = "DIR", required = true)]
@@ -32,7 +33,7 @@ impl Args {
         let (runner, started) = (self.run.runner(Strategy::Auto, self.run.start()?), Instant::now());
         let merged = nqueens_core::merge(&self.folders)?;
         ensure!(!self.unique || merged.problem.is_open(), super::UNIQUE_NEEDS_SYMMETRY);
-        let mut output = self.output.open()?;
+        let mut output = self.output.open(None)?;
 
         let Some(mut total) = merged.total else {
             let mut left = [&merged.missing[..], &merged.unfinished].concat();

@@ -48,7 +48,7 @@ impl Args {
         let solver = strategy::require(self.strategy, Job::List, &problem)?;
         let format = self.output.format(self.format).unwrap_or(Format::Board);
         format.require_fit(problem.size())?;
-        let mut writer = Writer::new(self.output.open()?, format)?;
+        let mut writer = Writer::new(self.output.open(&self.board.file)?, format)?;
 
         let started = Instant::now();
         let (mut wanted, mut written) = (self.limit.unwrap_or(u64::MAX), Ok(true));

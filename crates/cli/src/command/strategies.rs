@@ -22,7 +22,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Exit> {
-        let mut output = self.output.open()?;
+        let mut output = self.output.open(None)?;
         let catalogue = Strategy::all().map(|strategy| strategy.solver().info());
         if self.output.format(self.format) == Some(TextOrJson::Json) {
             writeln!(output, "{:#}", catalogue.map(|info| object(&info)).collect::<Value>())?;

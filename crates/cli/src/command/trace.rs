@@ -51,7 +51,7 @@ impl Args {
         let format = self.output.format(self.format).unwrap_or(Format::Text);
         let solvers = self.solvers(&problem)?;
         format.require_fit(problem.size(), self.steps)?;
-        let mut output = self.output.open()?;
+        let mut output = self.output.open(&self.board.file)?;
 
         let mut report = format.start(&mut output, &problem)?;
         let mut tracer = Tracer::new(&problem, Limits { all: self.all, steps: self.steps }, &mut *report);

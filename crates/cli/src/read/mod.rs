@@ -28,11 +28,6 @@ fn is_queen(mark: char) -> bool {
     matches!(mark, 'Q' | 'q' | '♛' | '♕' | '👑' | '👸')
 }
 
-/// A count with its noun: `1 row`, `2 rows`.
-pub fn several(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 /// The start of `text`, quoted for a message.
 fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;

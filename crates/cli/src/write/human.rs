@@ -27,6 +27,11 @@ pub fn three_digits(number: f64) -> String {
     }
 }
 
+/// A count with its noun: `1 row`, `2 rows`.
+pub fn several(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 #[cfg(test)]
 mod tests {
     #[test]

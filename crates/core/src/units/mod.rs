@@ -42,7 +42,7 @@ pub trait Units: Sync {
         1
     }
 
-    /// About what `unit` costs, compared with the others. It weighs progress, and nothing else.
+    /// About what `unit` costs, compared with the others. It weighs progress and samples, never a result.
     fn cost(&self, _unit: u64) -> f64 {
         1.0
     }

@@ -14,7 +14,7 @@ use nqueens_core::{Problem, Strategy};
 use self::verdict::Verdict;
 use crate::args::{self, BoardArgs, RunArgs};
 use crate::exit::{self, Exit};
-use crate::output::OutputArgs;
+use crate::output::{OutputArgs, plain_help};
 use crate::read::answer;
 use crate::read::text::{Text, is_stdin};
 
@@ -28,7 +28,7 @@ pairs ((0, 1), row 0 col 1), squares (b4) and FEN. Titles and statistics are ski
 Exit codes: 0 the answer is right, 1 it has a fault, 2 it cannot be read, 3 timed out.";
 
 #[derive(clap::Args)]
-#[command(after_help = HELP)]
+#[command(after_help = HELP, mut_arg("output", plain_help))]
 pub struct Args {
     /// The answer, as some program printed it; - is stdin
     #[arg(value_name = "FILE", default_value = "-")]
@@ -76,7 +76,7 @@ impl Args {
         })?;
         let verdict = verdict.context("the answer is empty: give its size with --size N")?;
 
-        let mut output = self.output.open()?;
+        let mut output = self.output.open(self.board.file.iter().chain([&self.answer]))?;
         let (report, is_right) = verdict.conclude(&runner, &skipped)?;
         self.run.report(if self.all { "auto" } else { "none" }, self.run.threads(), started);
         let written = output.write_all(report.as_bytes()).and_then(|()| output.flush());

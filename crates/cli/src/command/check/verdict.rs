@@ -6,7 +6,7 @@ use nqueens_core::{Problem, Runner, faults};
 use super::census::{self, Census, Tally};
 use super::{NAMED, drawing};
 use crate::read::answer::{Board, Notation, Skipped};
-use crate::read::several;
+use crate::write::human::several;
 
 const DRAWN: usize = 3;
 

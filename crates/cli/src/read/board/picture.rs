@@ -3,7 +3,8 @@
 use nqueens_core::{Problem, Square};
 
 use super::BoardFile;
-use crate::read::{Flaw, excerpt, is_queen, several};
+use crate::read::{Flaw, excerpt, is_queen};
+use crate::write::human::several;
 
 const LEGEND: &str = "a row has Q for a queen, x or # for a blocked square, and . for a free one";
 const BLOCKS: [char; 3] = ['x', 'X', '#'];
