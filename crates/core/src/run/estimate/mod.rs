@@ -15,7 +15,7 @@ use crate::{Error, Grid, Job, Problem, Runner};
 /// Probes for each second of the budget. Their number is fixed, so that a seed repeats its estimate.
 const PROBES_PER_SECOND: f64 = 60_000.0;
 /// No sample shows how a machine's speed drifts, so a time's interval is this much wider each way.
-const DRIFT: f64 = 1.3;
+const DRIFT: f64 = 1.4;
 /// What the process itself takes.
 const BASE_MEMORY: u64 = 8 << 20;
 

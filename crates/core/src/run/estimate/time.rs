@@ -14,6 +14,10 @@ use crate::{Context, Error, Grid, Problem, Runner, Solver, Stop};
 /// they differ far less than the ends of probes.
 const FEWEST_UNITS: usize = 3;
 const FEWEST_PROBES: usize = 8;
+/// A unit is run a second time, to time it without the preparation that it shares with its neighbours.
+/// From this many seconds that is too dear, and the share measured for N = 24 to 27 stands in.
+const LONG_UNIT: f64 = 1.0;
+const LONG_UNITS_OWN_SHARE: f64 = 0.75;
 
 pub struct Timing {
     pub seconds: Option<Interval>,
@@ -43,25 +47,21 @@ impl Runner<'_> {
     /// Times a sample of a strategy's own units.
     pub(super) fn time_units(&self, units: &dyn Units, budget: Duration) -> Result<Timing, Error> {
         let (draws, started) = (Draws::new(units, self.context.seed), Instant::now());
+        // The count prepares at the start of a run, and on average once more within it.
+        let preparing = (2.0 / Deal::new(units, 1).run as f64).min(1.0);
         let samples = self.sample(budget, units.len(), |context, number| {
             let (mut worker, (unit, stands_for)) = (units.worker(context), draws.get(number));
-            let mut time = || time(|| worker(unit)).map(|seconds| seconds * stands_for);
-            // A sample pays for preparation that the count shares over a run. Repeating some tells how much.
-            Ok((time()?, (number % 3 == 1).then(time).transpose()?))
+            let cold = time(|| worker(unit))?;
+            let warm = if cold < LONG_UNIT { time(|| worker(unit))? } else { cold * LONG_UNITS_OWN_SHARE };
+            Ok((warm + preparing * (cold - warm)) * stands_for / self.threads as f64)
         })?;
-        let repeated = samples.iter().filter_map(|&(first, again)| Some((first, again?)));
-        let (first, again) = repeated.fold((0.0, 0.0), |sums, times| (sums.0 + times.0, sums.1 + times.1));
-        let work = (again / first).min(1.0);
-        // A run starts anew, and on average once more where the preparation changes.
-        let preparation = (1.0 - work) * (2.0 / Deal::new(units, 1).run as f64).min(1.0);
-        let scale = (work + preparation) / self.threads as f64;
-        let timing =
-            Timing::of(&samples.iter().map(|(time, _)| time * scale).collect::<Vec<_>>(), FEWEST_UNITS);
+        let timing = Timing::of(&samples, FEWEST_UNITS);
 
-        // As if the samples that were cut short had ended with the budget, and half of it had gone to preparing.
+        // As if the samples that were cut short had ended with the budget. A sample runs cold and then
+        // warm, so it takes about three times as long as its unit.
         let begun = 0..(samples.len() + self.threads) as u64;
         let share_begun: f64 = begun.map(|number| 1.0 / draws.get(number).1).sum();
-        let floor = timing.seconds.is_none().then(|| started.elapsed().as_secs_f64() / 2.0 / share_begun);
+        let floor = timing.seconds.is_none().then(|| started.elapsed().as_secs_f64() / 3.0 / share_begun);
         Ok(Timing { floor, ..timing })
     }
 
