@@ -38,8 +38,8 @@ impl Deal {
     const RUNS_PER_SHARD: u64 = 16;
     /// At this length preparation takes a few percent, and a longer run would only make shards uneven.
     const LONGEST_RUN_IN_A_SHARD: u64 = 24;
-    /// An unsharded count only needs enough for its threads.
-    const RUNS_UNSHARDED: u64 = 32;
+    /// An unsharded count has nothing to even out, and its threads cut runs as they need.
+    const RUNS_UNSHARDED: u64 = 8;
 
     pub fn new(units: &dyn Units, shards: u32) -> Self {
         let run = match u64::from(shards) {

@@ -1,4 +1,4 @@
-//! Step 7: multiply. The value of a unit (Y, X) is three times its weighted sum of light × dark over
+//! Step 7: multiply. The value of a pair (Y, X) is three times its weighted sum of light × dark over
 //! all P and Z.
 //!
 //! A few Ys form a *band* and share one index. That makes its tree deeper, and lets one list of

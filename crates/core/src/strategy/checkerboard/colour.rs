@@ -1,4 +1,4 @@
-//! One colour's share of a band's units: which placements are listed, indexed and joined.
+//! One colour's share of a band's work: which placements are listed, indexed and joined.
 //!
 //! An arrangement of a colour is an *outer* placement, on even rows, and an *inner* one, on odd rows.
 //! The inner rows come from the band's Ys, so one index serves every X, unless it is so large that it

@@ -1,4 +1,4 @@
-//! Step 8: number the work. The runner deals out *bundles*: the units (Y, X) of one band and one X.
+//! Step 8: number the work. A unit is a *bundle*: the pairs (Y, X) of one band and one X.
 
 use super::band::Band;
 use super::colour::{INNER_PIECE, OUTER_PIECE, Workspace};
@@ -80,7 +80,7 @@ impl Units for Bundles {
         512
     }
 
-    /// Whatever the size of Y, a unit costs about as much as the share of the P and the Z that it keeps.
+    /// Whatever the size of Y, a pair (Y, X) costs about as much as the share of the P and the Z that it keeps.
     fn cost(&self, bundle: u64) -> f64 {
         let ys = self.locate(bundle).0;
         if is_hopeless(self.size, ys[0].count_ones() as usize) {
