@@ -94,6 +94,22 @@ fn signals_save_and_exit_with_their_codes() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn a_stalled_stderr_holds_up_neither_the_save_nor_the_end() {
+    use std::io::Write;
+    use std::os::{fd::OwnedFd, unix::net::UnixStream};
+
+    let (folder, (mut full, _unread)) = (tempdir().unwrap(), UnixStream::pair().unwrap());
+    full.set_nonblocking(true).unwrap();
+    while full.write(&[0]).is_ok() {}
+    full.set_nonblocking(false).unwrap();
+    let mut count = nqueens("count 22 -s simd --checkpoint saved --progress --timeout 1");
+    assert_eq!(count.current_dir(&folder).stderr(OwnedFd::from(full)).status().unwrap().code(), Some(3));
+    let saved = fs::read_to_string(folder.path().join("saved/shard-1-of-1.checkpoint")).unwrap();
+    assert!(saved.contains("\ndone 0.."), "{saved}");
+}
+
 #[test]
 fn merge_names_the_shards_left_and_then_the_total() {
     let folder = tempdir().unwrap();
@@ -107,13 +123,14 @@ fn merge_names_the_shards_left_and_then_the_total() {
     for index in [1, 2, 3, 4, 5, 7] {
         shard(index, "there");
     }
-    assert_eq!(run("merge here there").exits(0).stdout, "14200\n");
+    assert_eq!(run("merge here there").exits(0).says("N = 12, by simd: 7 shards").stdout, "14200\n");
     assert_eq!(run("merge there --unique").exits(0).stdout, "1787\n");
 
     run("count 8 --checkpoint other").exits(0);
     run("merge here other").exits(2).says("another job");
     run("merge nowhere").exits(2).says("nowhere");
-    run("merge .").exits(2).says("no checkpoint");
+    fs::create_dir(folder.path().join("empty")).unwrap();
+    run("merge empty").exits(2).says("no checkpoint");
 }
 
 #[test]
@@ -123,5 +140,6 @@ fn a_finished_count_answers_again_and_a_refused_one_spares_the_output() {
     run("count 8 --checkpoint saved -o count.txt").exits(0);
     assert_eq!(run("count 8 --checkpoint saved --unique").exits(0).stdout, "12\n");
     run("count 9 --checkpoint saved -o count.txt").exits(2).says("shard-1-of-1.checkpoint");
+    run("count 9 --shard 1/2 --checkpoint shards -o count.txt").exits(0);
     assert_eq!(fs::read_to_string(folder.path().join("count.txt")).unwrap(), "92\n");
 }

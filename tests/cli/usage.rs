@@ -117,6 +117,7 @@ fn no_output_replaces_an_input_or_a_checkpoint() {
             .exits(2)
             .says("name of a checkpoint");
     }
+    nqueens("count 8 -o saved/shard-1-of-1.tmp").current_dir(&folder).run().exits(2);
     assert_eq!(fs::read_to_string(folder.path().join("board")).unwrap(), picture);
     assert_eq!(fs::read(&saved).unwrap(), before);
 }

@@ -1,11 +1,12 @@
 //! Every exit code, and the message that goes with it.
 
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
 use nqueens_core::Error;
 
 use crate::interrupt;
+use crate::output::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
@@ -33,11 +34,6 @@ impl Exit {
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
     let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
     causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
-}
-
-/// Writes a line to stderr. Unlike `eprintln!`, it does not panic if nobody is listening.
-pub fn say(message: impl std::fmt::Display) {
-    writeln!(io::stderr(), "{message}").ok();
 }
 
 pub fn conclude(result: anyhow::Result<Exit>) -> ExitCode {

@@ -8,12 +8,15 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
-use crate::exit::{Exit, say};
+use crate::exit::Exit;
+use crate::output::{STALLED, say};
 
 static CANCEL: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 static SAVING: AtomicBool = AtomicBool::new(false);
+static HAS_CHECKPOINT: AtomicBool = AtomicBool::new(false);
 
+const TICK: Duration = Duration::from_millis(20);
 /// How long the command may take to notice the flag. After that it is stuck in a read or a write.
 const GRACE: Duration = Duration::from_millis(500);
 /// A checkpoint's last save is worth waiting for, but Slurm sends SIGKILL after 30 seconds.
@@ -29,29 +32,44 @@ pub fn watch(timeout: Option<Duration>) -> Result<&'static AtomicBool> {
     let started = Instant::now();
     let watchdog = move || {
         while !CANCEL.load(Ordering::SeqCst) && timeout.is_none_or(|timeout| started.elapsed() < timeout) {
-            thread::sleep(Duration::from_millis(20));
+            thread::sleep(TICK);
         }
         CANCEL.store(true, Ordering::SeqCst);
-        thread::sleep(if SAVING.load(Ordering::SeqCst) { GRACE_TO_SAVE } else { GRACE });
-        std::process::exit(explain() as i32);
+        let cancelled = Instant::now();
+        while SAVING.load(Ordering::SeqCst) && cancelled.elapsed() < GRACE_TO_SAVE {
+            thread::sleep(TICK);
+        }
+        thread::sleep(GRACE);
+        // It may be stderr that is stuck.
+        thread::Builder::new().spawn(explain).ok();
+        thread::sleep(STALLED);
+        std::process::exit(cause().0 as i32);
     };
     thread::Builder::new().spawn(watchdog).context("cannot start a thread")?;
     Ok(&CANCEL)
 }
 
-/// Gives the command time to save a checkpoint before it is ended.
-pub fn allow_saving() {
+/// Runs a count that saves a checkpoint when it is cancelled, and gives it time for that.
+pub fn while_saving<T>(count: impl FnOnce() -> T) -> T {
+    HAS_CHECKPOINT.store(true, Ordering::SeqCst);
     SAVING.store(true, Ordering::SeqCst);
+    let end = count();
+    SAVING.store(false, Ordering::SeqCst);
+    end
+}
+
+fn cause() -> (Exit, &'static str) {
+    match i32::try_from(SIGNAL.load(Ordering::SeqCst)) {
+        Ok(SIGINT) => (Exit::Interrupted, "interrupted"),
+        Ok(SIGTERM) => (Exit::Terminated, "terminated"),
+        _ => (Exit::Unproved, "timed out"),
+    }
 }
 
 /// Says why the flag was raised, and returns the exit code for that.
 pub fn explain() -> Exit {
-    let (exit, what) = match i32::try_from(SIGNAL.load(Ordering::SeqCst)) {
-        Ok(SIGINT) => (Exit::Interrupted, "interrupted"),
-        Ok(SIGTERM) => (Exit::Terminated, "terminated"),
-        _ => (Exit::Unproved, "timed out"),
-    };
-    if SAVING.load(Ordering::SeqCst) {
+    let (exit, what) = cause();
+    if HAS_CHECKPOINT.load(Ordering::SeqCst) {
         say(format_args!("{what}: the same command goes on from the checkpoint"));
     } else if exit == Exit::Unproved {
         say("timed out before the end: allow more time with --timeout");

@@ -1,4 +1,4 @@
-//! Where results go: stdout or a file, buffered but never held back for long.
+//! Where results go: stdout or a file, buffered but never held back for long. Messages go to stderr.
 
 use std::fs::File;
 use std::io::{self, Write};
@@ -9,14 +9,19 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::exit::say;
-
 /// Files with these extensions are expected to be more than plain text.
 const FORMAT_EXTENSIONS: &[&str] = &[
     "csv", "gif", "htm", "html", "jpeg", "jpg", "json", "jsonl", "md", "ndjson", "pdf", "png", "svg", "xlsx",
 ];
+/// A write to stderr that takes this long is stuck, as after Ctrl-S.
+pub const STALLED: Duration = Duration::from_millis(200);
 const BUFFER: usize = 1 << 16;
 const LONGEST_DELAY: Duration = Duration::from_millis(25);
+
+/// Writes a line to stderr. Unlike `eprintln!`, it does not panic if nobody is listening.
+pub fn say(message: impl std::fmt::Display) {
+    writeln!(io::stderr(), "{message}").ok();
+}
 
 /// The help of `-o` for a command that has one format.
 pub fn plain_help(arg: clap::Arg) -> clap::Arg {
@@ -60,12 +65,19 @@ impl OutputArgs {
         let is_input = |input: &PathBuf| existing.is_some() && input.canonicalize().ok() == existing;
         ensure!(!inputs.into_iter().any(is_input), "-o {name} would write over the input: name another file");
         ensure!(
-            existing.as_deref().unwrap_or(path).extension() != Some("checkpoint".as_ref()),
+            !is_checkpoints(existing.as_deref().unwrap_or(path)),
             "-o {name} has the name of a checkpoint, which only --checkpoint writes: name another file"
         );
         let file = File::create(path).with_context(|| format!("cannot write to {name}"))?;
         Output::new(Box::new(file), name)
     }
+}
+
+/// Whether `path` is named like a checkpoint, its draft or its lock.
+fn is_checkpoints(path: &Path) -> bool {
+    let has = |extension: &str| path.extension() == Some(extension.as_ref());
+    let is_shards = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"shard-"));
+    has("checkpoint") || is_shards && (has("tmp") || has("lock"))
 }
 
 /// A buffered writer that a background thread flushes, since the next result may be hours away.

@@ -29,8 +29,9 @@ pub enum Error {
     /// A line lies outside a board of this size.
     #[error("{0} is off the {1}×{1} board")]
     LineOffBoard(Line, usize),
-    /// The solver cannot do this job on this board. The text says why.
+    /// The solver cannot do this job on this board. Its text says why.
     #[error("{0}")]
+    #[non_exhaustive]
     Refused(String),
     /// The cancel flag was raised.
     #[error("cancelled before the end")]
@@ -39,10 +40,11 @@ pub enum Error {
     #[error("gave up: that proves nothing")]
     GaveUp,
     /// The system would not start a thread.
-    #[error("cannot start a thread: {0}")]
-    Thread(std::io::Error),
-    /// A checkpoint cannot be read, written or used. The text names the file and the cause.
+    #[error("cannot start a thread")]
+    Thread(#[source] std::io::Error),
+    /// A checkpoint cannot be read, written or used. Its text names the file and the cause.
     #[error("{0}")]
+    #[non_exhaustive]
     Checkpoint(String),
 }
 

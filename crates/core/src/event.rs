@@ -19,19 +19,6 @@ pub enum Event<'a> {
     Solution(&'a [u32]),
 }
 
-impl Event<'_> {
-    /// The event's kind: `place`, `remove`, `reject`, `dead-end` or `solution`.
-    pub fn name(&self) -> &'static str {
-        match self {
-            Self::Place(_) => "place",
-            Self::Remove(_) => "remove",
-            Self::Reject(_) => "reject",
-            Self::DeadEnd => "dead-end",
-            Self::Solution(_) => "solution",
-        }
-    }
-}
-
 /// How much work a search did, in terms that do not depend on the machine.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]

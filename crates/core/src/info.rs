@@ -25,15 +25,15 @@ pub struct Info {
     pub name: &'static str,
     /// The idea, in a line.
     pub summary: &'static str,
-    /// The jobs that it does.
-    pub jobs: &'static [Job],
+    pub(crate) jobs: &'static [Job],
     /// Whether it honours given queens and blocked squares.
     pub constraints: bool,
     /// The largest N that it takes.
     pub max_size: usize,
-    /// Whether it finds solutions in lexicographic order. If not, the runner sorts them.
-    pub ordered: bool,
-    /// Lines of pseudocode, each after the [name](crate::Event::name) of the event that it causes, or `""`.
+    /// Whether it finds solutions in lexicographic order.
+    pub(crate) ordered: bool,
+    /// Lines of pseudocode, each after the [event](crate::Event) that it causes: `place`, `remove`,
+    /// `reject`, `dead-end`, `solution`, or `""` for none.
     pub pseudocode: &'static [(&'static str, &'static str)],
     /// Whether its count is split over the left half of the first row only.
     pub(crate) mirrors: bool,
@@ -72,7 +72,7 @@ impl Info {
         Self { constraints: false, ..self }
     }
 
-    /// Finds solutions in lexicographic order, so that they can stream unsorted.
+    /// Finds solutions in lexicographic order, so that they can stream. Otherwise the runner sorts them.
     #[must_use]
     pub const fn in_order(self) -> Self {
         Self { ordered: true, ..self }

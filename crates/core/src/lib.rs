@@ -99,7 +99,7 @@ pub use grid::Grid;
 pub use info::{Info, Job};
 pub use leetcode::solve_n_queens;
 pub use part::Part;
-pub use problem::{Conflict, Line, Problem, Square};
+pub use problem::{Line, Problem, Square};
 pub use run::{Estimate, Interval, Outcome, Progress, Runner};
 pub use search::{Observer, Search};
 pub use solver::{Context, Sink, Solver, Watcher};

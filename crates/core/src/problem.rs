@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use crate::Error;
+use crate::{Error, Fault};
 
 /// A square. Rows and columns count from 0, with row 0 on top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -71,18 +71,6 @@ impl fmt::Display for Line {
             Self::Falling(difference) => write!(f, "the diagonal row - column = {difference}"),
         }
     }
-}
-
-/// Why a problem's given queens leave it without a solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Conflict {
-    /// Two given queens share a line.
-    #[error("the given queens at {0} and {1} attack each other along {2}")]
-    Attack(Square, Square, Line),
-    /// A given queen stands on a blocked square or a banned line.
-    #[error("the given queen at {0} stands on a blocked square")]
-    Blocked(Square),
 }
 
 /// A board to fill with queens. It stores its constraints only, so a huge one is small.
@@ -156,17 +144,17 @@ impl Problem {
     }
 
     /// The given queens, in order.
-    pub fn given(&self) -> impl ExactSizeIterator<Item = Square> {
+    pub fn given(&self) -> impl ExactSizeIterator<Item = Square> + Clone {
         self.given.iter().copied()
     }
 
     /// The blocked squares, in order, without those of banned lines.
-    pub fn blocked(&self) -> impl ExactSizeIterator<Item = Square> {
+    pub fn blocked(&self) -> impl ExactSizeIterator<Item = Square> + Clone {
         self.blocked.iter().copied()
     }
 
     /// The banned lines, in order.
-    pub fn banned(&self) -> impl ExactSizeIterator<Item = Line> {
+    pub fn banned(&self) -> impl ExactSizeIterator<Item = Line> + Clone {
         self.banned.iter().copied()
     }
 
@@ -186,19 +174,22 @@ impl Problem {
         self.blocked.contains(&square)
     }
 
-    /// The first contradiction among the given queens, if there is one.
-    pub fn conflict(&self) -> Option<Conflict> {
+    /// The first fault of the given queens alone, which leaves the board without a solution.
+    pub fn conflict(&self) -> Option<Fault> {
         // A bit for each line: with a million given queens, a map would take seconds.
         let mut held = vec![0_u64; (6 * self.size).div_ceil(64)];
         for queen in self.given() {
-            if self.forbids(queen) {
-                return Some(Conflict::Blocked(queen));
+            if self.blocks(queen) {
+                return Some(Fault::Blocked(queen));
             }
             for line in queen.lines() {
+                if self.banned.contains(&line) {
+                    return Some(Fault::Banned(queen, line));
+                }
                 let slot = line.slot(self.size);
                 if held[slot / 64] >> (slot % 64) & 1 == 1 {
                     let other = self.given().find(|other| other.lines().contains(&line))?;
-                    return Some(Conflict::Attack(other, queen, line));
+                    return Some(Fault::Attack(other, queen, line));
                 }
                 held[slot / 64] |= 1 << (slot % 64);
             }

@@ -46,7 +46,7 @@ pub trait Observer {
 
 impl<S: Search> Solver for S {
     fn info(&self) -> Info {
-        S::INFO
+        S::INFO.up_to(S::INFO.max_size.min(Grid::MAX_SIZE))
     }
 
     fn solve(&self, part: Part, context: Context, sink: &mut Sink) -> Result<(), Stop> {

@@ -60,7 +60,7 @@ pub fn faults(
     let on_board = |queen: &Square| queen.row < size && queen.col < size;
 
     let mut found = Vec::new();
-    for queen in queens.clone() {
+    for (earlier, queen) in queens.clone().enumerate() {
         if found.len() >= limit {
             break;
         }
@@ -80,7 +80,7 @@ pub fn faults(
                 found.push(Fault::Banned(queen, line));
             }
             if !taken.insert(line) {
-                let mut others = queens.clone().filter(on_board);
+                let mut others = queens.clone().take(earlier).filter(on_board);
                 let first = others.find(|&other| lines_through(other).contains(&line));
                 found.extend(first.map(|first| Fault::Attack(first, queen, line)));
             }
@@ -101,26 +101,26 @@ fn lines_through(Square { row, col }: Square) -> [Line; 4] {
     [Line::Row(row), Line::Column(col), Line::Rising(row + col), Line::Falling(difference)]
 }
 
-/// A bit for each line: N rows, N columns, then 2N diagonals in each direction.
+/// A bit for each line, in a set for each direction.
 struct Taken {
     size: usize,
-    words: Vec<u64>,
+    sets: [Vec<u64>; 4],
 }
 
 impl Taken {
     fn new(size: usize) -> Self {
-        Self { size, words: vec![0; (6 * size).div_ceil(64)] }
+        Self { size, sets: [size, size, 2 * size, 2 * size].map(|lines| vec![0; lines.div_ceil(64)]) }
     }
 
     /// Tells whether the line was free.
     fn insert(&mut self, line: Line) -> bool {
-        let index = match line {
-            Line::Row(row) => row,
-            Line::Column(col) => self.size + col,
-            Line::Rising(sum) => 2 * self.size + sum,
-            Line::Falling(difference) => (5 * self.size).wrapping_add_signed(difference),
+        let (set, index) = match line {
+            Line::Row(row) => (0, row),
+            Line::Column(col) => (1, col),
+            Line::Rising(sum) => (2, sum),
+            Line::Falling(difference) => (3, self.size.wrapping_add_signed(difference)),
         };
-        let (word, bit) = (&mut self.words[index / 64], 1 << (index % 64));
+        let (word, bit) = (&mut self.sets[set][index / 64], 1 << (index % 64));
         let was_free = *word & bit == 0;
         *word |= bit;
         was_free
@@ -160,6 +160,12 @@ mod tests {
         for limit in 0..=expected.len() {
             assert_eq!(faults(&problem, queens, limit), expected[..limit]);
         }
+    }
+
+    #[test]
+    fn a_queen_off_the_board_makes_none_attack_itself() {
+        let queens = [(0, 1), (1, 9), (1, 3), (2, 0), (3, 2)].map(|(row, col)| Square::new(row, col));
+        assert_eq!(faults(&Problem::new(4).unwrap(), queens, 10), [Fault::OffBoard(Square::new(1, 9))]);
     }
 
     #[test]

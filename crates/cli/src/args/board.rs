@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use nqueens_core::{Problem, Square};
 
-use crate::exit::say;
+use crate::output::say;
 use crate::read::board::BoardFile;
 use crate::read::square::SquareName;
 

@@ -7,11 +7,11 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use nqueens_core::{Runner, Strategy, vector_level};
 
-use crate::exit::say;
+use crate::output::say;
 use crate::write::human;
 use crate::{interrupt, progress};
 
-const MAX_THREADS: usize = 4096;
+const MAX_THREADS: usize = Runner::MAX_THREADS;
 
 #[derive(clap::Args)]
 pub struct RunArgs {

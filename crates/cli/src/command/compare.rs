@@ -1,16 +1,15 @@
 //! `nqueens compare`
 
 use std::io::Write;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use nqueens_core::{Measurement, Problem, Race, Strategy, vector_level};
+use nqueens_core::{Measurement, Problem, Progress, Race, Strategy, vector_level};
 
 use crate::args::{self, BoardArgs, RunArgs, Sizes, strategy};
-use crate::exit::{Exit, say};
+use crate::exit::Exit;
 use crate::interrupt;
-use crate::output::OutputArgs;
+use crate::output::{OutputArgs, say};
 use crate::progress::Meter;
 use crate::write::comparison::{self, Comparison, Format, Task};
 
@@ -122,15 +121,17 @@ impl Args {
 
     /// However it ends, `rows` has every size that was finished.
     fn measure(&self, race: Race, problems: &[Problem], rows: &mut Vec<Measurement>) -> Result<()> {
-        let (meter, current) = (Meter::new(self.run.progress), AtomicUsize::new(0));
-        let show = |strategy: &str, fraction: f64| {
-            let done = current.load(Ordering::Relaxed);
-            let label = format!("N = {}, {strategy}", problems[done].size());
-            meter.show(&label, (done as f64 + fraction) / problems.len() as f64, None);
+        let meter = Meter::new(self.run.progress)?;
+        let show = |Progress { size, strategy, fraction, .. }| {
+            let done = problems.partition_point(|problem| problem.size() < size);
+            meter.show(
+                format!("N = {size}, {strategy}"),
+                (done as f64 + fraction) / problems.len() as f64,
+                None,
+            );
         };
         let mut race = if meter.is_visible() { race.on_progress(&show) } else { race };
-        for (index, problem) in problems.iter().enumerate() {
-            current.store(index, Ordering::Relaxed);
+        for problem in problems {
             rows.extend(race.run(problem)?);
         }
         Ok(())

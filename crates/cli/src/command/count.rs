@@ -9,9 +9,9 @@ use nqueens_core::{Checkpoint, Job, Problem, Progress, Runner, Strategy};
 use serde_json::json;
 
 use crate::args::{self, BoardArgs, RunArgs, Sizes, strategy};
-use crate::exit::{Exit, say};
+use crate::exit::Exit;
 use crate::interrupt;
-use crate::output::{Output, OutputArgs};
+use crate::output::{Output, OutputArgs, say};
 use crate::progress::Meter;
 use crate::write::TextOrJson;
 
@@ -99,22 +99,21 @@ impl Args {
         format: Option<TextOrJson>,
         output: &mut Option<Output>,
     ) -> Result<()> {
-        let (size, started, meter) = (problem.size(), Instant::now(), Meter::new(self.run.progress));
+        let (size, started, meter) = (problem.size(), Instant::now(), Meter::new(self.run.progress)?);
         let shard = self.shard.map(|(index, count)| format!("shard {index}/{count}"));
         let label = shard.as_ref().map_or(format!("N = {size}"), |shard| format!("N = {size}, {shard}"));
-        let show = |progress: Progress| meter.show(&label, progress.fraction, progress.left);
+        let show = |progress: Progress| meter.show(label.clone(), progress.fraction, progress.left);
         let watched = if meter.is_visible() { runner.on_progress(&show) } else { runner };
 
         let saved = checkpoint.map(|checkpoint| watched.resume(problem, checkpoint)).transpose()?;
         let output = match output {
             Some(output) => output,
+            // A shard has no result, so it has no reason to empty a file.
+            None if shard.is_some() => output.insert(Output::stdout()?),
             None => output.insert(self.output.open(&self.board.file)?),
         };
         let (solver, solutions) = match saved {
-            Some(saved) => {
-                interrupt::allow_saving();
-                (saved.solver(), saved.run()?)
-            }
+            Some(saved) => (saved.solver(), interrupt::while_saving(|| saved.run())?),
             None => (runner.solver_for(Job::Count, problem)?, Some(watched.count(problem)?)),
         };
         let solver = solver.info().name;

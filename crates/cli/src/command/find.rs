@@ -6,8 +6,8 @@ use anyhow::Result;
 use nqueens_core::{Job, Strategy};
 
 use crate::args::{self, BoardArgs, RunArgs, strategy};
-use crate::exit::{Exit, say};
-use crate::output::OutputArgs;
+use crate::exit::Exit;
+use crate::output::{OutputArgs, say};
 use crate::write::solutions::{Format, Writer};
 
 /// A larger board does not fit on a screen.

@@ -8,13 +8,14 @@ use anyhow::{Result, ensure};
 use nqueens_core::Strategy;
 
 use crate::args::RunArgs;
-use crate::exit::{Exit, say};
-use crate::output::{OutputArgs, plain_help};
+use crate::exit::Exit;
+use crate::output::{OutputArgs, plain_help, say};
+use crate::write::human;
 
 #[derive(clap::Args)]
 #[command(mut_arg("output", plain_help))]
 pub struct Args {
-    /// The folders that hold the shards' checkpoints
+    /// The folders that hold the shards' checkpoints, at any depth
     #[arg(value_name = "DIR", required = true)]
     folders: Vec<PathBuf>,
 
@@ -35,12 +36,14 @@ impl Args {
         ensure!(!self.unique || merged.problem.is_open(), super::UNIQUE_NEEDS_SYMMETRY);
         let mut output = self.output.open(None)?;
 
+        // A folder may be left over from another count, so a total never comes without its job.
+        let board = if merged.problem.is_open() { "" } else { " on a constrained board" };
+        let job = format!("N = {}{board}, by {}", merged.problem.size(), merged.strategy);
         let Some(mut total) = merged.total else {
             let mut left = [&merged.missing[..], &merged.unfinished].concat();
             left.sort_unstable();
             say(format_args!(
-                "N = {}: {} of {} shards are finished, and {:.1}% of the work",
-                merged.problem.size(),
+                "{job}: {} of {} shards are finished, and {:.1}% of the units",
                 merged.shards as usize - left.len(),
                 merged.shards,
                 (1000.0 * merged.fraction).floor() / 10.0
@@ -52,12 +55,13 @@ impl Args {
             }
             return Exit::Negative.after(writeln!(output, "{}", ranges(&left)).and_then(|()| output.flush()));
         };
+        say(format_args!("{job}: {} finished", human::several(merged.shards as usize, "shard")));
         if self.unique {
             total = runner.classes(&merged.problem, total)?;
         }
         writeln!(output, "{total}")?;
         output.flush()?;
-        self.run.report("none", if self.unique { self.run.threads() } else { 1 }, started);
+        self.run.report(&merged.strategy, if self.unique { self.run.threads() } else { 1 }, started);
         Ok(Exit::Done)
     }
 }

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use anyhow::Result;
-use nqueens_core::{Info, Job, Strategy};
+use nqueens_core::{Grid, Info, Job, Strategy};
 use serde_json::{Value, json};
 
 use crate::exit::Exit;
@@ -41,7 +41,8 @@ impl Args {
             writeln!(output, "\nL lists, C counts, F finds, T traces, B takes constrained boards")?;
             writeln!(
                 output,
-                "Above N = 64, solve and count need a constrained board, and propagate 4096 open rows at most"
+                "Above N = {}, solve and count need a heavily constrained board",
+                Grid::MAX_SIZE
             )?;
         }
         output.flush()?;

@@ -7,8 +7,8 @@ use anyhow::Result;
 use nqueens_core::{Job, Problem, Runner, Solver, Strategy};
 
 use crate::args::{self, BoardArgs, RunArgs, strategy};
-use crate::exit::{Exit, say};
-use crate::output::OutputArgs;
+use crate::exit::Exit;
+use crate::output::{OutputArgs, say};
 use crate::trace::{Ending, Format, Limits, Tracer};
 
 #[derive(clap::Args)]

@@ -123,12 +123,16 @@ impl Action<'_> {
     }
 }
 
+pub fn square_json(square: Square) -> Value {
+    json!({ "row": square.row, "col": square.col })
+}
+
 impl Obstacle {
     fn json(self) -> Value {
         match self {
             Self::Attacked(Attack { queen, line, .. }) => json!({
                 "reason": "attacked",
-                "by": { "row": queen.row, "col": queen.col },
+                "by": square_json(queen),
                 "line": match line {
                     Line::Row(_) => "row",
                     Line::Column(_) => "column",

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::exit::say;
+use crate::output::say;
 
 pub const MAX_SIZE: usize = 10_000;
 const MAX_BOARDS: usize = 100;

@@ -16,28 +16,47 @@ pub fn path_of(folder: &Path, shard: Shard) -> PathBuf {
     folder.join(format!("shard-{}-of-{}.{EXTENSION}", shard.index, shard.count))
 }
 
-/// The checkpoint files directly in `folder`, in order of their names.
-pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>, Error> {
-    let paths = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    let mut paths: Vec<PathBuf> = paths.map_err(|error| failure("read the folder", folder, &error))?;
-    // Archives made on macOS hold a hidden `._NAME` beside each file.
-    let hidden = |path: &Path| path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-    paths.retain(|path| path.extension().is_some_and(|extension| extension == EXTENSION) && !hidden(path));
+/// What `folder` holds, in order of the names. Hidden things are left out: archives made on macOS have
+/// a `._NAME` beside each file, and file servers keep old copies in `.snapshot`.
+fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    paths.retain(|path| path.file_name().is_some_and(|name| !name.as_encoded_bytes().starts_with(b".")));
     paths.sort();
     Ok(paths)
+}
+
+fn is_checkpoint(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension == EXTENSION) && !path.is_dir()
+}
+
+/// The file `path`, or the checkpoint files anywhere below the folder `path`.
+pub fn files_under(path: &Path) -> Result<Vec<PathBuf>, Error> {
+    if path.is_file() {
+        return Ok(vec![path.to_owned()]);
+    }
+    let mut files = Vec::new();
+    for entry in entries(path).map_err(|error| failure("read the folder", path, &error))? {
+        if is_checkpoint(&entry) {
+            files.push(entry);
+        } else if entry.is_dir() && !entry.is_symlink() {
+            // A folder such as `lost+found` is no error. If it hides a shard, that is named as missing.
+            files.extend(files_under(&entry).unwrap_or_default());
+        }
+    }
+    Ok(files)
 }
 
 /// Some sound record in `folder`, which tells what job the folder is for. Files that all leave that
 /// unknown are an error.
 pub fn any_record(folder: &Path) -> Result<Option<(PathBuf, Record)>, Error> {
     let mut unknown = Ok(None);
-    for path in files_in(folder).unwrap_or_default() {
+    for path in entries(folder).unwrap_or_default().into_iter().filter(|path| is_checkpoint(path)) {
         match read(&path) {
             Ok(record) => return Ok(Some((path, record))),
             Err(error) => unknown = Err(error),
         }
     }
-    unknown
+    unknown.map_err(|error| Error::Checkpoint(format!("nothing tells which job this folder is for: {error}")))
 }
 
 /// The record of `shard`, if it has a file.
@@ -77,11 +96,16 @@ pub struct ShardFile {
 
 impl ShardFile {
     pub fn lock(folder: &Path, shard: Shard) -> Result<Self, Error> {
+        if folder.is_file() {
+            return Err(Error::Checkpoint(format!("{} is a file: name a folder", folder.display())));
+        }
         fs::create_dir_all(folder).map_err(|error| failure("create the folder", folder, &error))?;
         let path = path_of(folder, shard);
         // The checkpoint itself is replaced at every save, so it cannot carry the lock.
         let lock_path = path.with_extension("lock");
-        let lock = File::create(&lock_path).map_err(|error| failure("create", &lock_path, &error))?;
+        // One that another user left behind can still be locked.
+        let lock = File::create(&lock_path).or_else(|error| File::open(&lock_path).map_err(|_| error));
+        let lock = lock.map_err(|error| failure("create", &lock_path, &error))?;
         match lock.try_lock() {
             Ok(()) => Ok(Self { folder: Path::new(".").join(folder), path, _lock: lock }),
             Err(TryLockError::WouldBlock) => Err(Error::Checkpoint(format!(

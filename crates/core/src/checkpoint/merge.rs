@@ -13,6 +13,8 @@ use crate::{Error, Problem};
 pub struct Merged {
     /// The board that they count.
     pub problem: Problem,
+    /// The name of the solver that counts them.
+    pub strategy: String,
     /// The count, once every shard is there and finished.
     pub total: Option<u128>,
     /// How many shards the count has.
@@ -25,12 +27,13 @@ pub struct Merged {
     pub fraction: f64,
 }
 
-/// Reads the checkpoints in `folders`, and changes nothing. Of two copies of a shard it takes the
-/// one that got further. Damaged files, a mix of jobs, copies that disagree, and no files at all are errors.
+/// Reads the checkpoints in `folders` and their subfolders, and changes nothing. A file may stand for a
+/// folder. Of two copies of a shard it takes the one that got further. Damaged files, a mix of jobs,
+/// copies that disagree, and no files at all are errors.
 pub fn merge(folders: &[impl AsRef<Path>]) -> Result<Merged, Error> {
     let mut copies: BTreeMap<u32, Vec<(PathBuf, Record)>> = BTreeMap::new();
     for folder in folders {
-        for path in folder::files_in(folder.as_ref())? {
+        for path in folder::files_under(folder.as_ref())? {
             let record = folder::read(&path)?;
             if let Some((first_path, first)) = copies.values().flatten().next()
                 && let Some(difference) = record.identity.difference(&first.identity)
@@ -68,6 +71,7 @@ pub fn merge(folders: &[impl AsRef<Path>]) -> Result<Merged, Error> {
     let sum = records.iter().map(|record| record.tally.sum).sum();
     Ok(Merged {
         problem: identity.problem.clone(),
+        strategy: identity.strategy.clone(),
         total: (missing.is_empty() && unfinished.is_empty()).then(|| identity.count_from(sum)).transpose()?,
         shards: identity.shards,
         missing,
@@ -84,5 +88,5 @@ fn disagree(a: &Record, b: &Record) -> bool {
 
 fn furthest(copies: &[(PathBuf, Record)]) -> Option<&Record> {
     let records = copies.iter().map(|(_, record)| record);
-    records.max_by_key(|record| record.tally.done.iter().map(|range| range.end - range.start).sum::<u64>())
+    records.max_by_key(|record| record.tally.positions_done())
 }

@@ -4,6 +4,7 @@ mod folder;
 mod merge;
 mod record;
 
+use std::fmt;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -70,6 +71,12 @@ pub struct SavedCount<'a> {
     file: Option<ShardFile>,
 }
 
+impl fmt::Debug for SavedCount<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("SavedCount").field("record", &self.record).finish_non_exhaustive()
+    }
+}
+
 impl<'a> Runner<'a> {
     /// Prepares a count that goes on from what `checkpoint` holds, if anything. A file that is
     /// damaged, in use or from another job is refused, and left as it is.
@@ -90,7 +97,13 @@ impl<'a> Runner<'a> {
             runner.solver =
                 Runner::new(chosen.solver()).solver_for(Job::Count, problem).unwrap_or(runner.solver);
         }
-        let identity = identify(runner.solver, problem, shard.count);
+        let mut identity = identify(runner.solver, problem, shard.count);
+        // So does the order of work.
+        if let Some((_, Record { identity: begun, .. })) = &witness
+            && begun.deal.units == identity.deal.units
+        {
+            identity.deal = begun.deal;
+        }
         let require_same_job = |path: &Path, record: &Record| match record.identity.difference(&identity) {
             None => Ok(()),
             Some(difference) => Err(Error::Checkpoint(format!(
@@ -155,7 +168,7 @@ impl<'a> SavedCount<'a> {
             };
             let Record { identity, shard, tally } = &mut self.record;
             let mut saved_at = Instant::now();
-            let end = self.runner.advance(&*units, identity.deal, *shard, tally, |tally| {
+            let end = self.runner.advance(self.problem, &*units, identity.deal, *shard, tally, |tally| {
                 if saved_at.elapsed() >= self.interval {
                     save(tally)?;
                     saved_at = Instant::now();

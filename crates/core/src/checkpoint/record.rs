@@ -34,7 +34,9 @@ impl Identity {
         } else if self.shards != wanted.shards {
             Some(format!("it has {} shards, not {}", self.shards, wanted.shards))
         } else {
-            (self != wanted).then(|| format!("it divides the work in another way ({})", self.scheme))
+            (self != wanted).then(|| {
+                format!("it divides the work in another way ({}), as another release may", self.scheme)
+            })
         }
     }
 
@@ -148,7 +150,7 @@ impl Record {
 
     fn is_coherent(&self) -> bool {
         let Identity { deal, multiple, .. } = self.identity;
-        if multiple == 0 || deal.run == 0 || deal.units.checked_add(deal.run).is_none() {
+        if multiple == 0 || !deal.is_sound() {
             return false;
         }
         let (all, Tally { done, sum }) = (self.positions(), &self.tally);

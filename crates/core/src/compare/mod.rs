@@ -7,10 +7,11 @@ mod stopwatch;
 #[cfg(test)]
 mod tests;
 
+use std::fmt;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use crate::{Error, Job, Problem, Solver, Strategy};
+use crate::{Error, Job, Problem, Progress, Solver, Strategy};
 use answer::Answer;
 use entrant::Entrant;
 pub use measurement::{Measurement, Status};
@@ -37,13 +38,21 @@ pub struct Race<'a> {
     solvers: Vec<(&'a dyn Solver, Option<usize>)>,
     rules: Rules,
     cancel: Option<&'a AtomicBool>,
-    progress: Option<&'a Report<'a>>,
+    progress: Option<&'a (dyn Fn(Progress) + Sync)>,
 }
 
-type Report<'a> = dyn Fn(&str, f64) + Sync + 'a;
+impl fmt::Debug for Race<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let solvers: Vec<_> = self.solvers.iter().map(|(solver, _)| solver.info().name).collect();
+        f.debug_struct("Race").field("solvers", &solvers).field("rules", &self.rules).finish_non_exhaustive()
+    }
+}
+
+/// Hears who is next, and how much of the board is done.
+type Report<'a> = dyn Fn(&'static str, f64) + 'a;
 
 /// What is the same for all solvers.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 struct Rules {
     job: Job,
     threads: usize,
@@ -108,9 +117,9 @@ impl<'a> Race<'a> {
         self
     }
 
-    /// Calls `report` between runs, with who is next and how much of this board is done, from 0 to 1.
+    /// Calls `report` between runs, with the solver that is next. It cannot tell the time left.
     #[must_use]
-    pub fn on_progress(mut self, report: &'a (dyn Fn(&str, f64) + Sync)) -> Self {
+    pub fn on_progress(mut self, report: &'a (dyn Fn(Progress) + Sync)) -> Self {
         self.progress = Some(report);
         self
     }
@@ -136,7 +145,8 @@ impl<'a> Race<'a> {
             return Err(Error::Refused(format!("none of these solvers can {job} this board")));
         }
 
-        let (rules, report) = (self.rules, self.progress.unwrap_or(&|_, _| ()));
+        let (rules, report) = (self.rules, self.progress.unwrap_or(&|_| ()));
+        let report = &|strategy, fraction| report(Progress { size, strategy, fraction, left: None });
         Stopwatch::with(self.cancel, |watch| {
             time(&mut entrants, rules, watch, report)?;
             judge(&mut entrants, problem, rules, watch)?;

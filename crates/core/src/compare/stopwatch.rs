@@ -2,15 +2,14 @@
 //!
 //! One thread keeps watch over a whole board's runs, so that a run pays nothing for its timeout.
 
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::Error;
-
-const TICK: Duration = Duration::from_millis(10);
+use crate::run::{TICK, lock};
 
 pub struct Stopwatch<'a> {
     /// The cancel flag of the whole race.
@@ -31,7 +30,7 @@ impl<'a> Stopwatch<'a> {
             let (_working, ended) = mpsc::channel::<()>();
             let guard = move || {
                 while ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-                    let deadline = watch.deadline();
+                    let deadline = lock(&watch.deadline);
                     if watch.is_cancelled() || deadline.is_some_and(|deadline| deadline <= Instant::now()) {
                         watch.alarm.store(true, Ordering::Relaxed);
                     }
@@ -49,7 +48,7 @@ impl<'a> Stopwatch<'a> {
         limit: Duration,
         work: impl FnOnce(&AtomicBool) -> T,
     ) -> Result<Option<(T, Duration)>, Error> {
-        let mut deadline = self.deadline();
+        let mut deadline = lock(&self.deadline);
         *deadline = Instant::now().checked_add(limit);
         self.alarm.store(false, Ordering::Relaxed);
         drop(deadline);
@@ -65,9 +64,5 @@ impl<'a> Stopwatch<'a> {
 
     fn is_cancelled(&self) -> bool {
         self.cancel.is_some_and(|flag| flag.load(Ordering::Relaxed))
-    }
-
-    fn deadline(&self) -> MutexGuard<'_, Option<Instant>> {
-        self.deadline.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

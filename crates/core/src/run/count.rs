@@ -7,16 +7,16 @@ use std::time::{Duration, Instant};
 
 use super::crew::{TICK, lock};
 use crate::units::{Deal, Shard, Tally, Units};
-use crate::{Context, Error, Progress, Runner};
+use crate::{Context, Error, Problem, Progress, Runner};
 
 /// The cost of some dozens of units. Fewer may all have been trivial ones.
 const ENOUGH_TO_GO_BY: f64 = 50.0;
 
 impl Runner<'_> {
     /// The count that all of `units` add up to.
-    pub(super) fn total(&self, units: &dyn Units) -> Result<u128, Error> {
+    pub(super) fn total(&self, problem: &Problem, units: &dyn Units) -> Result<u128, Error> {
         let (deal, mut tally) = (Deal::new(units, 1), Tally::default());
-        self.advance(units, deal, Shard::WHOLE, &mut tally, |_| Ok(()))?;
+        self.advance(problem, units, deal, Shard::WHOLE, &mut tally, |_| Ok(()))?;
         Ok(units.count_from(tally.sum))
     }
 
@@ -24,6 +24,7 @@ impl Runner<'_> {
     /// However it ends, `tally` has every unit that was finished.
     pub(crate) fn advance(
         &self,
+        problem: &Problem,
         units: &dyn Units,
         deal: Deal,
         shard: Shard,
@@ -60,6 +61,8 @@ impl Runner<'_> {
                     let left = Duration::try_from_secs_f64(elapsed.as_secs_f64() * (to_do - spent) / spent);
                     let fraction = (done_before + spent) / (done_before + to_do).max(f64::MIN_POSITIVE);
                     report(Progress {
+                        size: problem.size(),
+                        strategy: self.solver.info().name,
                         fraction,
                         left: left
                             .ok()

@@ -5,15 +5,21 @@ mod crew;
 mod estimate;
 mod list;
 mod post;
+mod sample;
 
+use std::fmt;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+pub(crate) use crew::{TICK, lock};
 pub use estimate::{Estimate, Interval};
 
 use crate::part::Whole;
 use crate::units::{Prefixes, Sealed, Symmetric, Units};
 use crate::{Context, Effort, Error, Event, Grid, Job, Problem, Solver, Stop, symmetry};
+
+/// A chain of [delegates](Solver::delegate) this long is taken for a circle.
+const MOST_HANDOVERS: usize = 100;
 
 /// How a listing or a trace ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,10 +41,14 @@ impl Outcome {
     }
 }
 
-/// How far a running count has got.
-#[derive(Clone, Copy, Debug)]
+/// How far a count or a [`Race`](crate::Race) has got with a board.
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Progress {
+    /// The board's N.
+    pub size: usize,
+    /// The name of the solver at work.
+    pub strategy: &'static str,
     /// The share of the cost that is done, from 0 to 1, with what a checkpoint had.
     pub fraction: f64,
     /// The time that the rest should take, once there is something to go by.
@@ -54,16 +64,29 @@ pub struct Runner<'a> {
     progress: Option<&'a (dyn Fn(Progress) + Sync)>,
 }
 
+impl fmt::Debug for Runner<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut runner = f.debug_struct("Runner");
+        runner
+            .field("solver", &self.solver.info().name)
+            .field("threads", &self.threads)
+            .finish_non_exhaustive()
+    }
+}
+
 impl<'a> Runner<'a> {
+    /// The most threads that a runner takes.
+    pub const MAX_THREADS: usize = 4096;
+
     /// A runner with one thread and seed 0.
     pub fn new(solver: &'a dyn Solver) -> Self {
         Self { solver, threads: 1, context: Context::IDLE, progress: None }
     }
 
-    /// Lists and counts on this many threads, one at least. Finding and tracing take one.
+    /// Lists and counts on this many threads, kept between 1 and the limit. Finding and tracing take one.
     #[must_use]
     pub fn threads(mut self, threads: usize) -> Self {
-        self.threads = threads.max(1);
+        self.threads = threads.clamp(1, Self::MAX_THREADS);
         self
     }
 
@@ -91,12 +114,13 @@ impl<'a> Runner<'a> {
     /// The solver that will do `job`: this runner's own or, for `auto`, its choice.
     /// Fails with [`Error::Refused`] exactly if the job itself would.
     pub fn solver_for(&self, job: Job, problem: &Problem) -> Result<&'a dyn Solver, Error> {
-        let mut solver = self.solver;
-        while let Some(delegate) = solver.delegate(job, problem) {
-            solver = delegate;
-        }
+        let chain = std::iter::successors(Some(self.solver), |solver| solver.delegate(job, problem));
+        let (handovers, solver) =
+            chain.take(MOST_HANDOVERS + 1).enumerate().last().unwrap_or((0, self.solver));
         let info = solver.info();
-        let refusal = if !info.does(job) {
+        let refusal = if handovers == MOST_HANDOVERS {
+            Some("delegates in a circle".to_owned())
+        } else if !info.does(job) {
             Some(format!("cannot {job}"))
         } else if !info.constraints && !problem.is_open() {
             Some(
@@ -152,13 +176,14 @@ impl<'a> Runner<'a> {
         if self.is_soon_refuted(solver, &whole)? {
             return Ok(0);
         }
-        self.total(&*units_of(solver, &whole))
+        Self { solver, ..*self }.total(problem, &*units_of(solver, &whole))
     }
 
     /// Whether a strategy that picks its own rows soon proves that a constrained board has no solution.
     /// Split into parts, it would have to prove that again in every one.
     fn is_soon_refuted(&self, solver: &dyn Solver, whole: &Whole) -> Result<bool, Error> {
-        if solver.info().ordered || whole.problem.is_open() {
+        let finds = || solver.info().does(Job::Find) && solver.refusal(Job::Find, whole.problem).is_none();
+        if solver.info().ordered || whole.problem.is_open() || !finds() {
             return Ok(false);
         }
         let refute = |context: Context, _| Ok(solver.find(whole.part(&[]), context) == Ok(None));
@@ -175,7 +200,7 @@ impl<'a> Runner<'a> {
             return Ok(solutions);
         }
         let quiet = Self { progress: None, ..*self };
-        match solutions.checked_add(quiet.total(&Symmetric { size })?) {
+        match solutions.checked_add(quiet.total(problem, &Symmetric { size })?) {
             Some(fixed) if fixed % 8 == 0 => Ok(fixed / 8),
             _ => Err(Error::Refused(format!(
                 "{solutions} cannot be the count for N = {size}: it does not divide into classes"

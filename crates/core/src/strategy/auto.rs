@@ -63,6 +63,10 @@ impl Solver for Auto {
         choose(Job::List, part.problem()).solve(part, context, sink)
     }
 
+    fn count(&self, part: Part, context: Context) -> Result<u128, Stop> {
+        choose(Job::Count, part.problem()).count(part, context)
+    }
+
     fn find(&self, part: Part, context: Context) -> Result<Option<Vec<u32>>, Stop> {
         choose(Job::Find, part.problem()).find(part, context)
     }

@@ -36,12 +36,17 @@ impl Solver for MinConflicts {
     }
 
     fn find(&self, part: Part, context: Context) -> Result<Option<Vec<u32>>, Stop> {
-        Board::new(part.problem(), context, |_, _| Ok(())).solve().map(|board| Some(board.columns))
+        Board::new(whole(part)?, context, |_, _| Ok(())).solve().map(|board| Some(board.columns))
     }
 
     fn trace(&self, part: Part, context: Context, watcher: &mut Watcher) -> Result<Effort, Stop> {
-        Board::new(part.problem(), context, watcher).solve().map(|board| board.effort)
+        Board::new(whole(part)?, context, watcher).solve().map(|board| board.effort)
     }
+}
+
+/// Only the given queens stay put, so it cannot keep to a part's prefix.
+fn whole(part: Part<'_>) -> Result<&Problem, Stop> {
+    if part.prefix().is_empty() { Ok(part.problem()) } else { Err(Stop::Unsupported) }
 }
 
 struct Board<'a, W> {

@@ -25,7 +25,8 @@ impl Shard {
     }
 }
 
-/// Maps positions in the order of work to units. It is part of the checkpoint format.
+/// Maps positions in the order of work to units. It is part of the checkpoint format. So is the choice
+/// of `run` and `stride` for a sharded count: shards begun by different releases must agree on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Deal {
     pub units: u64,
@@ -54,6 +55,11 @@ impl Deal {
             stride += 1;
         }
         Self { units: units.len(), run, stride }
+    }
+
+    /// Whether the positions hold every unit exactly once.
+    pub fn is_sound(&self) -> bool {
+        self.run > 0 && self.units.checked_add(self.run).is_some() && gcd(self.stride, self.runs()) == 1
     }
 
     fn runs(&self) -> u64 {

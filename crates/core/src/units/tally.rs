@@ -33,10 +33,13 @@ impl Tally {
         starts.zip(ends).map(|(start, end)| start..end).filter(|gap| !gap.is_empty()).collect()
     }
 
+    pub fn positions_done(&self) -> u64 {
+        self.done.iter().map(|range| range.end - range.start).sum()
+    }
+
     /// The share of `all` that is done, from 0 to 1.
     pub fn fraction(&self, all: &Range<u64>) -> f64 {
-        let done: u64 = self.done.iter().map(|range| range.end - range.start).sum();
-        if all.is_empty() { 1.0 } else { done as f64 / (all.end - all.start) as f64 }
+        if all.is_empty() { 1.0 } else { self.positions_done() as f64 / (all.end - all.start) as f64 }
     }
 
     /// Whether every position done here is done in `other` too.

@@ -32,7 +32,7 @@ fn holding(name: &str, bytes: impl AsRef<[u8]>) -> TempDir {
 #[track_caller]
 fn assert_refused<T: std::fmt::Debug>(result: Result<T, Error>, words: &str) {
     let error = result.unwrap_err();
-    assert!(matches!(&error, Error::Checkpoint(text) if text.contains(words)), "{error:?}");
+    assert!(matches!(error, Error::Checkpoint { .. }) && error.to_string().contains(words), "{error:?}");
 }
 
 /// `text` with a change, and a checksum that fits it.
@@ -89,6 +89,7 @@ fn every_backtracker_shards_open_and_constrained_boards() {
 
 /// Files that format version 1 wrote in the middle of a count. Never change them: users have such files.
 const CHECKERBOARD_V1: &str = include_str!("samples/v1-checkerboard.checkpoint");
+const SHORT_RUNS_V1: &str = include_str!("samples/v1-short-runs.checkpoint");
 const SHARD_V1: &str = include_str!("samples/v1-shard.checkpoint");
 const SIMD_V1: &str = include_str!("samples/v1-simd.checkpoint");
 const MIRROR_V1: &str = include_str!("samples/v1-mirror.checkpoint");
@@ -101,6 +102,7 @@ fn version_1_files_resume_to_the_right_total() {
     let completions = Runner::new(Strategy::Bitmask.solver()).count(&puzzle).unwrap();
     for (sample, problem, expected) in [
         (CHECKERBOARD_V1, open(17), SOLUTIONS[17]),
+        (SHORT_RUNS_V1, open(17), SOLUTIONS[17]),
         (SIMD_V1, open(15), SOLUTIONS[15]),
         (MIRROR_V1, open(14), SOLUTIONS[14]),
         (CONSTRAINED_V1, puzzle, completions),
@@ -176,6 +178,7 @@ fn nonsense_under_a_right_checksum_is_refused() {
         (done, "done 0..5 3..9"),
         (done, "done 7..7"),
         ("run 1", "run 0"),
+        ("stride 139", "stride 135"),
         ("multiple 1", "multiple 0"),
         ("shard 1/1", "shard 2/1"),
         ("given none", "given 15,0"),
@@ -247,6 +250,24 @@ fn merge_names_what_is_left() {
         (None, vec![2, 5], vec![3], 5)
     );
     assert!((merged.fraction - 0.4).abs() < 1e-9);
+}
+
+#[test]
+fn merge_takes_files_and_looks_into_subfolders() {
+    let gathered = tempdir().unwrap();
+    let at = |path| gathered.path().join(path);
+    for (index, folder) in (1..).zip(["", "node 1/shards", "node 2", ".snapshot"]) {
+        count(Strategy::Simd, &open(9), &Checkpoint::new(at(folder)).shard(index, 4).unwrap()).unwrap();
+    }
+    #[cfg(unix)]
+    std::os::unix::fs::symlink(gathered.path(), at("node 2/loop")).unwrap();
+    assert_eq!(merge(&[at("")]).unwrap().missing, [4]);
+    let merged = merge(&[at(""), at(".snapshot/shard-4-of-4.checkpoint")]).unwrap();
+    assert_eq!((merged.total, &*merged.strategy), (Some(SOLUTIONS[9]), "simd"));
+    assert_refused(
+        count(Strategy::Simd, &open(9), &Checkpoint::new(at("shard-1-of-4.checkpoint"))),
+        "is a file",
+    );
 }
 
 #[test]

@@ -59,15 +59,24 @@ fn every_strategy_matches_the_oracle() {
     let mut solvable = 0;
     for (problem, expected) in cases() {
         solvable += usize::from(!expected.is_empty());
-        // A method that cannot list takes long to give up, so it gets only some of the hopeless boards.
-        let is_spared = |strategy: &Strategy| {
-            expected.is_empty() && problem.size() > 3 && !strategy.solver().info().does(Job::List)
+        // It takes long to give up, so it gets only the smallest of the hopeless boards.
+        let is_spared = |&strategy: &Strategy| {
+            strategy == Strategy::MinConflicts && expected.is_empty() && problem.size() > 3
         };
         for strategy in Strategy::all().filter(|strategy| !is_spared(strategy)) {
             assert_eq!(fault(strategy.solver(), &problem, &expected), None, "{strategy} on {problem:?}");
         }
     }
     assert!((60..150).contains(&solvable), "the cases must have both verdicts: {solvable}");
+}
+
+#[test]
+fn pseudocode_is_tagged_with_events() {
+    for strategy in doing(Job::Trace) {
+        let tags: Vec<_> = strategy.solver().info().pseudocode.iter().map(|&(tag, _)| tag).collect();
+        let is_known = |tag| ["", "place", "remove", "reject", "dead-end", "solution"].contains(tag);
+        assert!(tags.iter().all(is_known), "{strategy}");
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -3,7 +3,9 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use nqueens_core::{Context, Error, Info, Job, Part, Runner, Sink, Solver, Square, Stop, Strategy, verify};
+use nqueens_core::{
+    Context, Error, Info, Job, Line, Part, Problem, Runner, Sink, Solver, Square, Stop, Strategy, verify,
+};
 
 use crate::oracle::{listed, open};
 use crate::published::SOLUTIONS;
@@ -84,40 +86,101 @@ fn a_solvers_panic_reaches_the_caller_instead_of_hanging() {
 fn a_plainly_impossible_board_is_not_searched_part_by_part() {
     for size in [24, 300] {
         let mut board = open(size);
-        board.ban(nqueens_core::Line::Row(size - 1)).unwrap();
+        board.ban(Line::Row(size - 1)).unwrap();
         let runner = Runner::new(Strategy::Auto.solver()).threads(2);
         assert_eq!((runner.count(&board).unwrap(), listed(runner, &board).len()), (0, 0));
     }
 }
 
-/// Hands its work to another: finding by a call, and the rest by delegation.
-struct Via(Strategy);
+/// Hands its work to another by calls, parts and all.
+struct Wrapper(Strategy);
+
+impl Solver for Wrapper {
+    fn info(&self) -> Info {
+        self.0.solver().info()
+    }
+
+    fn count(&self, part: Part, context: Context) -> Result<u128, Stop> {
+        self.0.solver().count(part, context)
+    }
+
+    fn find(&self, part: Part, context: Context) -> Result<Option<Vec<u32>>, Stop> {
+        self.0.solver().find(part, context)
+    }
+}
+
+#[test]
+fn a_wrapped_solver_counts_on_threads() {
+    for strategy in Strategy::all().filter(|strategy| strategy.solver().info().does(Job::Count)) {
+        let size = if strategy == Strategy::Auto { 13 } else { 9 };
+        let count = Runner::new(&Wrapper(strategy)).threads(2).count(&open(size));
+        assert_eq!(count.unwrap(), SOLUTIONS[size], "{strategy}");
+    }
+}
+
+/// Counts the parts in which another finds a solution. Its own `find` is not on offer, and is wrong.
+struct Prober(Strategy);
+
+impl Solver for Prober {
+    fn info(&self) -> Info {
+        Info::new("prober", "asks another about each part").only(&[Job::Count])
+    }
+
+    fn count(&self, part: Part, context: Context) -> Result<u128, Stop> {
+        let found = self.0.solver().find(part, context)?;
+        let keeps = |columns: &Vec<u32>| {
+            verify(part.problem(), columns).is_ok()
+                && part.prefix().iter().all(|queen| columns[queen.row] as usize == queen.col)
+        };
+        assert!(found.iter().all(keeps), "{}", self.0);
+        Ok(found.is_some().into())
+    }
+
+    fn find(&self, _: Part, _: Context) -> Result<Option<Vec<u32>>, Stop> {
+        Ok(None)
+    }
+}
+
+#[test]
+fn a_solver_that_is_given_a_part_is_right_or_refused() {
+    let mut board = open(6);
+    board.give(Square::new(0, 1)).unwrap();
+    for (problem, solutions) in [(open(6), SOLUTIONS[6]), (board, 1)] {
+        for strategy in Strategy::all() {
+            // No two solutions for N = 6 start alike.
+            match Runner::new(&Prober(strategy)).threads(2).count(&problem) {
+                Ok(count) => assert_eq!(count, solutions, "{strategy}"),
+                Err(Error::Refused { .. }) => {
+                    assert!(strategy == Strategy::Auto || !strategy.solver().info().does(Job::List));
+                }
+                Err(error) => panic!("{strategy}: {error}"),
+            }
+        }
+    }
+}
+
+/// Delegates to a strategy, or else to itself.
+struct Via(Option<Strategy>);
 
 impl Solver for Via {
     fn info(&self) -> Info {
         Info::new("via", "asks another")
     }
 
-    fn find(&self, part: Part, context: Context) -> Result<Option<Vec<u32>>, Stop> {
-        self.0.solver().find(part, context)
-    }
-
-    fn delegate(&self, job: Job, _: &nqueens_core::Problem) -> Option<&dyn Solver> {
-        (job != Job::Find).then(|| self.0.solver())
+    fn delegate(&self, _: Job, _: &Problem) -> Option<&dyn Solver> {
+        Some(self.0.map_or(self, |strategy| strategy.solver()))
     }
 }
 
 #[test]
-fn a_solver_built_on_others_is_right_or_refused() {
-    assert_eq!(Runner::new(&Via(Strategy::Auto)).threads(2).count(&open(13)).unwrap(), SOLUTIONS[13]);
-    let mut board = open(8);
-    board.give(Square::new(0, 0)).unwrap();
-    for strategy in Strategy::all() {
-        match Runner::new(&Via(strategy)).find(&board) {
-            Ok(found) => assert!(verify(&board, &found.unwrap()).is_ok(), "{strategy}"),
-            Err(_) => assert!(!strategy.solver().info().constraints, "{strategy}"),
-        }
-    }
+fn delegates_are_followed_but_not_in_a_circle() {
+    assert_eq!(Runner::new(&Via(Some(Strategy::Auto))).threads(2).count(&open(13)).unwrap(), SOLUTIONS[13]);
+    assert!(Runner::new(&Via(None)).count(&open(4)).unwrap_err().to_string().contains("circle"));
+}
+
+#[test]
+fn no_number_of_threads_is_too_large() {
+    assert!(format!("{:?}", Runner::new(&Via(None)).threads(usize::MAX)).contains("threads: 4096"));
 }
 
 #[test]

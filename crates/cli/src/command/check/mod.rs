@@ -13,8 +13,8 @@ use nqueens_core::{Problem, Strategy};
 
 use self::verdict::Verdict;
 use crate::args::{self, BoardArgs, RunArgs};
-use crate::exit::{self, Exit};
-use crate::output::{OutputArgs, plain_help};
+use crate::exit::Exit;
+use crate::output::{OutputArgs, plain_help, say};
 use crate::read::answer;
 use crate::read::text::{Text, is_stdin};
 
@@ -63,7 +63,7 @@ impl Args {
 
         if is_stdin(&self.answer) && io::stdin().is_terminal() {
             let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-            exit::say(format_args!("waiting for an answer: paste it, then press {end} on a new line"));
+            say(format_args!("waiting for an answer: paste it, then press {end} on a new line"));
         }
         let size = verdict.as_ref().map(Verdict::problem).map(Problem::size);
         let skipped = answer::read(&Text::load(&self.answer, answer::LIMIT_MIB)?, size, &mut |board| {

@@ -10,6 +10,7 @@ use anyhow::{Result, ensure};
 use nqueens_core::{Info, Line, Problem, Square};
 use serde_json::{Value, json};
 
+use super::step::square_json;
 use super::step::{Action, Step};
 use super::{Report, backtracks};
 
@@ -63,8 +64,8 @@ impl<W: Write> Page<W> {
 
         let size = problem.size();
         let squares = (0..size).flat_map(|row| (0..size).map(move |col| Square::new(row, col)));
-        let blocked: Value = squares.filter(|&square| problem.forbids(square)).map(place).collect();
-        let given: Value = problem.given().map(place).collect();
+        let blocked: Value = squares.filter(|&square| problem.forbids(square)).map(square_json).collect();
+        let given: Value = problem.given().map(square_json).collect();
         write!(out, r#"{head}{{"size":{size},"given":{given},"blocked":{blocked},"searches":["#)?;
         Ok(Self { out, tail: tail.to_owned(), actions: HashMap::new(), counted: [0; 4], separator: "" })
     }
@@ -112,10 +113,6 @@ fn picture(action: &Action) -> Value {
         _ => {}
     }
     picture
-}
-
-fn place(square: Square) -> Value {
-    json!({ "row": square.row, "col": square.col })
 }
 
 /// JSON that cannot end the `<script>` element that holds it.

@@ -93,9 +93,9 @@ impl Comparison {
     /// What was run, for people.
     fn method(&self) -> String {
         let board = if self.constrained { " on a constrained board" } else { "" };
-        let threads = if self.threads == 1 { "thread" } else { "threads" };
+        let threads = human::several(self.threads, "thread");
         let timeout = human::seconds(self.timeout.as_secs_f64());
-        format!("{}{board}, {} {threads}, timeout {timeout}", self.task.name(), self.threads)
+        format!("{}{board}, {threads}, timeout {timeout}", self.task.name())
     }
 
     /// Where it ran, for people.

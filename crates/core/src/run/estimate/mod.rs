@@ -20,7 +20,7 @@ const DRIFT: f64 = 1.4;
 const BASE_MEMORY: u64 = 8 << 20;
 
 /// What [`Runner::count`] will find and take.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Estimate {
     /// The count, unless too few probes reached a solution.

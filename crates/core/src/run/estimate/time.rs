@@ -1,5 +1,6 @@
 //! The time of a count, from the real strategy's time on a sample of its work.
 
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Random};
@@ -49,7 +50,9 @@ impl Runner<'_> {
         let (draws, started) = (Draws::new(units, self.context.seed), Instant::now());
         // The count prepares at the start of a run, and on average once more within it.
         let preparing = (2.0 / Deal::new(units, 1).run as f64).min(1.0);
+        let begun = AtomicU64::new(1);
         let samples = self.sample(budget, units.len(), |context, number| {
+            begun.fetch_max(number + 1, Ordering::Relaxed);
             let (mut worker, (unit, stands_for)) = (units.worker(context), draws.get(number));
             let cold = time(|| worker(unit))?;
             let warm = if cold < LONG_UNIT { time(|| worker(unit))? } else { cold * LONG_UNITS_OWN_SHARE };
@@ -58,10 +61,9 @@ impl Runner<'_> {
         let timing = Timing::of(&samples, FEWEST_UNITS);
 
         // As if the samples that were cut short had ended with the budget. A sample runs cold and then
-        // warm, so it takes about three times as long as its unit.
-        let begun = 0..(samples.len() + self.threads) as u64;
-        let share_begun: f64 = begun.map(|number| 1.0 / draws.get(number).1).sum();
-        let floor = timing.seconds.is_none().then(|| started.elapsed().as_secs_f64() / 3.0 / share_begun);
+        // warm, which takes up to six times as long as its unit does in the count.
+        let share_begun: f64 = (0..begun.into_inner()).map(|number| 1.0 / draws.get(number).1).sum();
+        let floor = timing.seconds.is_none().then(|| started.elapsed().as_secs_f64() / 6.0 / share_begun);
         Ok(Timing { floor, ..timing })
     }
 

@@ -34,6 +34,7 @@ mod table;
 mod tests;
 mod units;
 
+use super::simd::Simd;
 use crate::units::{Sealed, Units};
 use crate::{Context, Info, Job, Part, Problem, Solver, Stop};
 use units::Bundles;
@@ -49,10 +50,11 @@ impl Solver for Checkerboard {
     }
 
     fn count(&self, part: Part, context: Context) -> Result<u128, Stop> {
-        let units = self
-            .units(part.problem(), Sealed)
-            .filter(|_| part.prefix().is_empty())
-            .ok_or(Stop::Unsupported)?;
+        // The runner deals out units instead. Only a solver that wraps this one passes on a prefix.
+        if !part.prefix().is_empty() {
+            return Simd.count(part, context);
+        }
+        let units = self.units(part.problem(), Sealed).ok_or(Stop::Unsupported)?;
         let sum: Result<u128, Stop> = (0..units.len()).map(units.worker(context)).sum();
         Ok(units.count_from(sum?))
     }
