@@ -1,4 +1,4 @@
-//! Each strategy's look. Shape and fill tell them apart without the colour.
+//! Each strategy's look. Shape, fill and outline tell them apart without the colour.
 
 use nqueens_core::Strategy;
 
@@ -39,6 +39,11 @@ impl Marker {
         self.0 % 2 == 1
     }
 
+    /// Once every shape has come both ways, they come again with a bolder outline.
+    fn round(self) -> usize {
+        self.0 / (2 * SHAPES.len())
+    }
+
     pub fn line(self, canvas: &mut Canvas, points: &[(f64, f64)]) {
         let points: Vec<_> = points.iter().map(|(x, y)| format!("{x:.1},{y:.1}")).collect();
         let dashes = if self.is_hollow() { "6 3" } else { "none" };
@@ -55,7 +60,8 @@ impl Marker {
         let fill =
             if self.is_hollow() { r#"class="paper""#.to_owned() } else { format!(r#"fill="{colour}""#) };
         canvas.add(format!(
-            r#"<path d="M{x:.1} {y:.1}{shape}" {fill} stroke="{colour}" stroke-width="1.5"><title>{tooltip}</title></path>"#
+            r#"<path d="M{x:.1} {y:.1}{shape}" {fill} stroke="{colour}" stroke-width="{}.5"><title>{tooltip}</title></path>"#,
+            1 + 2 * self.round()
         ));
     }
 }
@@ -69,7 +75,8 @@ mod tests {
     #[test]
     fn no_two_strategies_differ_by_colour_alone() {
         let markers = Strategy::all().map(|strategy| Marker::of(&strategy.to_string()));
-        let looks: HashSet<_> = markers.map(|marker| (marker.0 % SHAPES.len(), marker.is_hollow())).collect();
+        let looks: HashSet<_> =
+            markers.map(|marker| (marker.0 % SHAPES.len(), marker.is_hollow(), marker.round())).collect();
         assert_eq!(looks.len(), Strategy::all().count());
     }
 }
