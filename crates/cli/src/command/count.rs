@@ -106,12 +106,10 @@ impl Args {
         let watched = if meter.is_visible() { runner.on_progress(&show) } else { runner };
 
         let saved = checkpoint.map(|checkpoint| watched.resume(problem, checkpoint)).transpose()?;
-        let output = match output {
-            Some(output) => output,
-            // A shard has no result, so it has no reason to empty a file.
-            None if shard.is_some() => output.insert(Output::stdout()?),
-            None => output.insert(self.output.open(&self.board.file)?),
-        };
+        // A shard has no result, so it has no output.
+        if output.is_none() && shard.is_none() {
+            *output = Some(self.output.open(&self.board.file)?);
+        }
         let (solver, solutions) = match saved {
             Some(saved) => (saved.solver(), interrupt::while_saving(|| saved.run())?),
             None => (runner.solver_for(Job::Count, problem)?, Some(watched.count(problem)?)),
@@ -123,7 +121,7 @@ impl Args {
         };
         drop(meter);
 
-        if let Some(solutions) = solutions.filter(|_| shard.is_none()) {
+        if let Some((solutions, output)) = solutions.zip(output.as_mut()) {
             let several = self.sizes.len() > 1 || self.sizes.iter().any(|sizes| sizes.is_range);
             let line = match format {
                 Some(TextOrJson::Json) => json!({

@@ -105,12 +105,12 @@ impl Ending {
 impl Action<'_> {
     /// `event` and its fields, as `-f jsonl` has them.
     pub fn fields(&self) -> Map<String, Value> {
-        let on = |event, square: Square| json!({ "event": event, "row": square.row, "col": square.col });
+        let event = |name| json!({ "event": name });
         let objects = match *self {
-            Self::Place { square, .. } => vec![on("place", square)],
-            Self::Remove { square, .. } => vec![on("remove", square)],
-            Self::Reject { square, obstacle } => vec![on("reject", square), obstacle.json()],
-            Self::DeadEnd { .. } => vec![json!({ "event": "dead-end" })],
+            Self::Place { square, .. } => vec![event("place"), square_json(square)],
+            Self::Remove { square, .. } => vec![event("remove"), square_json(square)],
+            Self::Reject { square, obstacle } => vec![event("reject"), square_json(square), obstacle.json()],
+            Self::DeadEnd { .. } => vec![event("dead-end")],
             Self::Solution { columns, .. } => vec![json!({ "event": "solution", "columns": columns })],
             Self::End { ending, solutions } => {
                 vec![

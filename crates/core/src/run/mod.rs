@@ -114,28 +114,16 @@ impl<'a> Runner<'a> {
     /// The solver that will do `job`: this runner's own or, for `auto`, its choice.
     /// Fails with [`Error::Refused`] exactly if the job itself would.
     pub fn solver_for(&self, job: Job, problem: &Problem) -> Result<&'a dyn Solver, Error> {
-        let chain = std::iter::successors(Some(self.solver), |solver| solver.delegate(job, problem));
-        let (handovers, solver) =
-            chain.take(MOST_HANDOVERS + 1).enumerate().last().unwrap_or((0, self.solver));
-        let info = solver.info();
-        let refusal = if handovers == MOST_HANDOVERS {
-            Some("delegates in a circle".to_owned())
-        } else if !info.does(job) {
-            Some(format!("cannot {job}"))
-        } else if !info.constraints && !problem.is_open() {
-            Some(
-                "needs an open board: given queens and blocked squares break the regularity that it rests on"
-                    .to_owned(),
-            )
-        } else if problem.size() > info.max_size {
-            Some(format!("takes N up to {}, not {}", info.max_size, problem.size()))
-        } else {
-            solver.refusal(job, problem)
-        };
-        match refusal {
-            Some(reason) => Err(Error::Refused(format!("{} {reason}", info.name))),
-            None => Ok(solver),
+        let refused =
+            |solver: &dyn Solver, reason| Error::Refused(format!("{} {reason}", solver.info().name));
+        let (mut solver, mut handovers) = (self.solver, 0);
+        while let Some(delegate) = solver.delegate(job, problem) {
+            (solver, handovers) = (delegate, handovers + 1);
+            if handovers == MOST_HANDOVERS {
+                return Err(refused(solver, "delegates in a circle".to_owned()));
+            }
         }
+        refusal(solver, job, problem).map_or(Ok(solver), |reason| Err(refused(solver, reason)))
     }
 
     /// Gives every solution to `sink`, in lexicographic order, on the calling thread. Memory does
@@ -182,8 +170,10 @@ impl<'a> Runner<'a> {
     /// Whether a strategy that picks its own rows soon proves that a constrained board has no solution.
     /// Split into parts, it would have to prove that again in every one.
     fn is_soon_refuted(&self, solver: &dyn Solver, whole: &Whole) -> Result<bool, Error> {
-        let finds = || solver.info().does(Job::Find) && solver.refusal(Job::Find, whole.problem).is_none();
-        if solver.info().ordered || whole.problem.is_open() || !finds() {
+        if solver.info().ordered
+            || whole.problem.is_open()
+            || refusal(solver, Job::Find, whole.problem).is_some()
+        {
             return Ok(false);
         }
         let refute = |context: Context, _| Ok(solver.find(whole.part(&[]), context) == Ok(None));
@@ -228,6 +218,23 @@ impl<'a> Runner<'a> {
             watcher(event, effort)
         });
         Ok((Outcome::of(end.map(drop))?, end.unwrap_or(so_far)))
+    }
+}
+
+/// Why `solver` itself cannot do `job` on this board. The text follows its name.
+fn refusal(solver: &dyn Solver, job: Job, problem: &Problem) -> Option<String> {
+    let info = solver.info();
+    if !info.does(job) {
+        Some(format!("cannot {job}"))
+    } else if !info.constraints && !problem.is_open() {
+        Some(
+            "needs an open board: given queens and blocked squares break the regularity that it rests on"
+                .to_owned(),
+        )
+    } else if problem.size() > info.max_size {
+        Some(format!("takes N up to {}, not {}", info.max_size, problem.size()))
+    } else {
+        solver.refusal(job, problem)
     }
 }
 

@@ -92,7 +92,7 @@ fn a_plainly_impossible_board_is_not_searched_part_by_part() {
     }
 }
 
-/// Hands its work to another by calls, parts and all.
+/// Hands its counting to another by calls, parts and all.
 struct Wrapper(Strategy);
 
 impl Solver for Wrapper {
@@ -102,10 +102,6 @@ impl Solver for Wrapper {
 
     fn count(&self, part: Part, context: Context) -> Result<u128, Stop> {
         self.0.solver().count(part, context)
-    }
-
-    fn find(&self, part: Part, context: Context) -> Result<Option<Vec<u32>>, Stop> {
-        self.0.solver().find(part, context)
     }
 }
 
@@ -151,7 +147,8 @@ fn a_solver_that_is_given_a_part_is_right_or_refused() {
             match Runner::new(&Prober(strategy)).threads(2).count(&problem) {
                 Ok(count) => assert_eq!(count, solutions, "{strategy}"),
                 Err(Error::Refused { .. }) => {
-                    assert!(strategy == Strategy::Auto || !strategy.solver().info().does(Job::List));
+                    let constructs = strategy == Strategy::Auto && problem.is_open();
+                    assert!(constructs || !strategy.solver().info().does(Job::List));
                 }
                 Err(error) => panic!("{strategy}: {error}"),
             }

@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use super::cell::{Cell, Row};
 use super::field::is_plausible_list;
 use super::gather::Gatherer;
-use super::{MAX_ITEMS, SHORTEST};
+use super::{MAX_ITEMS, SHORTEST, require_few_squares};
 use crate::read::Flaw;
 use crate::read::token::{Kind, Tokens};
 
@@ -66,11 +66,7 @@ impl Entries {
             self.line = line;
         }
         self.all.insert(index, col);
-        ensure!(
-            self.all.len() <= MAX_ITEMS,
-            Flaw::new(line, format!("the limit is {MAX_ITEMS} squares to a board"))
-        );
-        Ok(())
+        require_few_squares(line, self.all.len())
     }
 
     pub fn end(&mut self, gatherer: &mut Gatherer) -> Result<()> {

@@ -8,7 +8,9 @@ use nqueens_core::{Problem, Square};
 use super::cell::{Cell, Row, has_each_column, is_bits, is_permutation};
 use super::lone::Lone;
 use super::squares::Squares;
-use super::{Board, MAX_CELLS, MAX_ITEMS, NO_QUEEN, Notation, Queens, SHORTEST, Skipped, picture};
+use super::{
+    Board, MAX_CELLS, MAX_ITEMS, NO_QUEEN, Notation, Queens, SHORTEST, Skipped, picture, require_few_squares,
+};
 use crate::read::Flaw;
 
 pub struct Gatherer<'s> {
@@ -108,11 +110,7 @@ impl<'s> Gatherer<'s> {
         }
         let squares = self.squares.get_or_insert_with(|| Squares::new(line, is_algebraic));
         squares.push(line, square, beside_prose);
-        ensure!(
-            squares.all.len() <= MAX_ITEMS,
-            Flaw::new(line, format!("the limit is {MAX_ITEMS} squares to a board"))
-        );
-        Ok(())
+        require_few_squares(line, squares.all.len())
     }
 
     /// A board that is complete in itself.

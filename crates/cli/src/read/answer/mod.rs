@@ -26,7 +26,7 @@ mod word;
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use nqueens_core::Square;
 
 use super::Flaw;
@@ -91,6 +91,11 @@ impl Board {
         let placed = columns.iter().enumerate().filter(|&(_, &col)| col != NO_QUEEN);
         placed.map(|(row, &col)| Square::new(row, col as usize)).chain(squares.iter().copied())
     }
+}
+
+fn require_few_squares(line: usize, squares: usize) -> Result<()> {
+    ensure!(squares <= MAX_ITEMS, Flaw::new(line, format!("the limit is {MAX_ITEMS} squares to a board")));
+    Ok(())
 }
 
 /// The lines that were taken for titles, comments and other prose.

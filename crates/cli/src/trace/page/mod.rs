@@ -10,8 +10,7 @@ use anyhow::{Result, ensure};
 use nqueens_core::{Info, Line, Problem, Square};
 use serde_json::{Value, json};
 
-use super::step::square_json;
-use super::step::{Action, Step};
+use super::step::{Action, Step, square_json};
 use super::{Report, backtracks};
 
 const MAX_SIZE: usize = 100;
