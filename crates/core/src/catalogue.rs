@@ -5,8 +5,8 @@ use std::fmt;
 
 use crate::board::{Error, Grid, Problem};
 use crate::run::Runner;
-use crate::solver::{Job, Solver};
-use crate::strategy::{Strategy, plain_name};
+use crate::solver::{Configured, Job, SettingKind, Solver, plain_name};
+use crate::strategy::Strategy;
 
 const OWN_FAMILY: &str = "Your own";
 /// The least share of its letters that a misspelt name must have right to get a suggestion.
@@ -15,10 +15,11 @@ const LEAST_LIKENESS: f64 = 0.7;
 /// Looks solvers up as the command's `-s` does. Its errors are [`Error::Refused`], and name a way out.
 ///
 /// ```
-/// use nqueens_core::Catalogue;
+/// use nqueens_core::{Catalogue, Solver};
 ///
 /// let catalogue = Catalogue::new(&[])?;
 /// assert_eq!(catalogue.find("Hash_Set")?.label(), "hash-set");
+/// assert_eq!(catalogue.find("backtrack:value=LCV:variable=mrv")?.label(), "backtrack:variable=mrv:value=lcv");
 /// assert!(catalogue.find("dlx").is_err_and(|error| error.to_string().contains("dancing-links")));
 /// # Ok::<(), nqueens_core::Error>(())
 /// ```
@@ -48,6 +49,9 @@ impl<'a> Catalogue<'a> {
             if let Some(why) = catalogue.objection_to(name) {
                 return Err(Error::Refused(format!("a strategy cannot be called {name:?}: {why}")));
             }
+            if let Some(why) = objection_to_settings(solver) {
+                return Err(Error::Refused(format!("the strategy {name:?} cannot have its settings: {why}")));
+            }
             catalogue.entries.push(CatalogueEntry { solver, family: OWN_FAMILY });
         }
         Ok(catalogue)
@@ -61,7 +65,7 @@ impl<'a> Catalogue<'a> {
         } else if plain_name(name).is_empty() {
             Some("the name is empty, apart from spaces, - and _".to_owned())
         } else {
-            let taken = self.get(name)?.label();
+            let taken = self.get(name)?.solver.label();
             Some(format!("the catalogue has {taken:?} already. Case, - and _ do not tell names apart"))
         }
     }
@@ -76,20 +80,48 @@ impl<'a> Catalogue<'a> {
         self.entries.iter().map(|entry| entry.solver)
     }
 
-    fn get(&self, name: &str) -> Option<&'a dyn Solver> {
-        self.solvers().find(|solver| plain_name(solver.label()) == plain_name(name))
+    fn get(&self, name: &str) -> Option<CatalogueEntry<'a>> {
+        self.entries.iter().copied().find(|entry| plain_name(entry.solver.label()) == plain_name(name))
     }
 
-    /// The solver of this name, in any case and with or without `-` and `_`.
-    pub fn find(&self, name: &str) -> Result<&'a dyn Solver, Error> {
-        let unknown =
-            || Error::Refused(format!("there is no strategy called {name:?}. {}", self.suggest(name)));
-        self.get(name).ok_or_else(unknown)
+    /// The solver of this name, with the settings that follow the name, as in `hill-climbing:sideways=100`.
+    /// Case, `-` and `_` do not matter.
+    pub fn find(&self, text: &str) -> Result<Configured<'a>, Error> {
+        match self.split(text)? {
+            (entry, Some(settings)) => Configured::new(entry.solver, settings),
+            (entry, None) => Ok(entry.solver.into()),
+        }
     }
 
-    /// The solvers of these names, each once.
-    pub fn find_all(&self, names: &[String]) -> Result<Vec<&'a dyn Solver>, Error> {
-        names.iter().map(|name| self.find(name)).collect::<Result<_, _>>().map(distinct)
+    /// The entry that [`find`](Self::find) would take its solver from. Any settings are ignored.
+    pub fn entry(&self, text: &str) -> Result<CatalogueEntry<'a>, Error> {
+        self.split(text).map(|(entry, _)| entry)
+    }
+
+    /// Splits `text` into a strategy and its settings.
+    fn split<'t>(&self, text: &'t str) -> Result<(CatalogueEntry<'a>, Option<&'t str>), Error> {
+        // A user's strategy may have colons in its own name, so the longest name is tried first.
+        let mut ends = text.match_indices(':').map(|(colon, _)| colon).chain([text.len()]).rev();
+        if let Some(found) = ends.find_map(|end| Some((self.get(&text[..end])?, text.get(end + 1..)))) {
+            return Ok(found);
+        }
+        let name = text.split(':').next().unwrap_or(text);
+        // What looks like a setting or a column was probably cut off its strategy by a comma.
+        let way_out = if name.contains('=') || name.trim().parse::<u32>().is_ok() {
+            "A setting follows its strategy after a colon, as in hill-climbing:sideways=100:start=1-3-0-0"
+                .to_owned()
+        } else {
+            self.suggest(name)
+        };
+        Err(Error::Refused(format!("there is no strategy called {name:?}. {way_out}")))
+    }
+
+    /// [`find`](Self::find) for several solvers. Each comes once, however it was spelt.
+    pub fn find_all(&self, texts: &[String]) -> Result<Vec<Configured<'a>>, Error> {
+        let mut solvers = texts.iter().map(|text| self.find(text)).collect::<Result<Vec<_>, _>>()?;
+        let mut seen = HashSet::new();
+        solvers.retain(|solver| seen.insert(solver.label().to_owned()));
+        Ok(solvers)
     }
 
     /// Points to the strategies that `typed` is a misspelling of, or another name for. Failing that, lists all.
@@ -117,13 +149,18 @@ impl<'a> Catalogue<'a> {
 
     /// The solver that will do `job` for `solver`: itself, or the one that it delegates to, as `auto`
     /// does. A refusal names the strategies that can.
-    pub fn require(
+    pub fn require<'s>(
         &self,
-        solver: &'a dyn Solver,
+        solver: &'s dyn Solver,
         job: Job,
         problem: &Problem,
-    ) -> Result<&'a dyn Solver, Error> {
+    ) -> Result<&'s dyn Solver, Error> {
         Runner::new(solver).solver_for(job, problem).map_err(|refusal| {
+            // If only its settings are in the way, the user needs no other strategy.
+            let plain = self.entry(solver.label()).map(|entry| entry.solver);
+            if plain.is_ok_and(|plain| plain.label() != solver.label() && can(plain, job, problem)) {
+                return refusal;
+            }
             let able = labels(self.solvers().filter(|&other| can(other, job, problem)));
             if !able.is_empty() {
                 return Error::Refused(format!("{refusal}. These can: {able}"));
@@ -142,18 +179,35 @@ impl<'a> Catalogue<'a> {
     }
 
     /// [`require`](Self::require) for several solvers. Each comes once, even if `auto` stands for another of them.
-    pub fn require_all(
+    pub fn require_all<'s>(
         &self,
-        solvers: &[&'a dyn Solver],
+        solvers: &'s [Configured],
         job: Job,
         problem: &Problem,
-    ) -> Result<Vec<&'a dyn Solver>, Error> {
-        solvers
-            .iter()
-            .map(|&solver| self.require(solver, job, problem))
-            .collect::<Result<_, _>>()
-            .map(distinct)
+    ) -> Result<Vec<&'s dyn Solver>, Error> {
+        let mut able =
+            solvers.iter().map(|solver| self.require(solver, job, problem)).collect::<Result<Vec<_>, _>>()?;
+        let mut seen = HashSet::new();
+        able.retain(|&solver| seen.insert(solver.label()));
+        Ok(able)
     }
+}
+
+/// Why a user could not type one of the solver's settings, if that is so.
+fn objection_to_settings(solver: &dyn Solver) -> Option<String> {
+    let settings = solver.info().settings;
+    let is_untypable = |word: &&str| {
+        plain_name(word).is_empty() || word.contains([':', '=', ',']) || word.contains(char::is_control)
+    };
+    let mut names = HashSet::new();
+    settings.iter().find_map(|setting| {
+        let words = if let SettingKind::Choice(words) = setting.kind { words } else { &[] };
+        if let Some(word) = words.iter().copied().chain([setting.name]).find(is_untypable) {
+            return Some(format!("{word:?} is empty, or holds a colon, a comma, = or a control character"));
+        }
+        (!names.insert(plain_name(setting.name)))
+            .then(|| format!("two of them are called {:?}", setting.name))
+    })
 }
 
 impl CatalogueEntry<'_> {
@@ -199,11 +253,4 @@ fn can(solver: &dyn Solver, job: Job, problem: &Problem) -> bool {
 
 fn labels<'a>(solvers: impl IntoIterator<Item = &'a dyn Solver>) -> String {
     solvers.into_iter().map(Solver::label).collect::<Vec<_>>().join(", ")
-}
-
-/// Keeps the first solver of each label.
-fn distinct(mut solvers: Vec<&dyn Solver>) -> Vec<&dyn Solver> {
-    let mut seen = HashSet::new();
-    solvers.retain(|&solver| seen.insert(solver.label()));
-    solvers
 }

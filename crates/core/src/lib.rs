@@ -22,7 +22,8 @@
 //! | judge a board | [`verify()`], [`faults`] |
 //! | check and time strategies against each other | [`Race`] |
 //! | survive a crash, or spread a count over machines | [`Checkpoint`], [`merge`] |
-//! | write a strategy | [`Search`] for a backtracker, [`Solver`] for anything else |
+//! | write a strategy | [`Search`] for a backtracker, [`LocalSearch`] for a local search, [`Solver`] for anything else |
+//! | leave a choice to a strategy's user | [`Setting`], [`Configured`] |
 //! | test a strategy | [`conformance()`] |
 //!
 //! A solution is the column of each row's queen, from the top row down: `[1, 3, 0, 2]`.
@@ -75,7 +76,7 @@
 //! # Ok::<(), nqueens_core::Error>(())
 //! ```
 
-// The layers, each of which uses only those before it: board, solver, scheme, strategy, run, then the rest.
+// The layers, each of which uses only those before it: board, solver, local, scheme, strategy, run, then the rest.
 mod board;
 mod catalogue;
 mod checkpoint;
@@ -83,6 +84,7 @@ mod compare;
 mod conformance;
 mod estimate;
 mod leetcode;
+mod local;
 mod run;
 mod scheme;
 mod solver;
@@ -95,6 +97,10 @@ pub use compare::{Answer, Dropout, Entrant, Heat, Measurement, Race, Sample, Sta
 pub use conformance::{Violation, conformance};
 pub use estimate::{Estimate, Interval};
 pub use leetcode::solve_n_queens;
+pub use local::{Conflicts, Local, LocalSearch, Lot, Walk};
 pub use run::{Outcome, Progress, Runner};
-pub use solver::{Context, Effort, Event, Info, Job, Observer, Search, Sink, Solver, State, Value, Watcher};
+pub use solver::{
+    Configured, Context, Effort, Event, Info, Job, Move, Observer, Search, Setting, SettingKind, Settings,
+    Sink, Solver, State, Value, Watcher,
+};
 pub use strategy::{Strategy, UnknownStrategy, vector_level};

@@ -12,6 +12,9 @@ import { lines, margins, ray, same, stamp, tile } from "player/geometry.js";
 const MOST_LABELS = 13;
 
 export class Board {
+  /** Whether attacked squares are hatched. On a board that is always full, that would be every square. */
+  hatches = true;
+
   /**
    * @param {SVGSVGElement} svg
    * @param {Puzzle} trace
@@ -50,7 +53,7 @@ export class Board {
     // Draw a solution from its own columns, since it may be the mirror image of the queens that are placed.
     const queens = solved ? action.columns.map((col, row) => ({ row, col })) : standing;
     this.pieces.innerHTML = [
-      solved ? `<rect class="frame" width="${size}" height="${size}"/>` : path("attacked", this.#attacked(queens).map(tile)),
+      solved ? `<rect class="frame" width="${size}" height="${size}"/>` : path("attacked", this.hatches ? this.#attacked(queens).map(tile) : []),
       this.blocked,
       this.#ground(action),
       overlay.under,
@@ -92,9 +95,12 @@ export class Board {
   #ground(action) {
     switch (action.event) {
       case "place":
+      case "move":
         return path("placed", [tile(action)]);
       case "remove":
         return path("vacated", [tile(action)]);
+      case "refuse":
+        return path("tried", [tile(action)]);
       case "reject":
         return path("attacker", action.by ? [tile(action.by)] : []) + path("tried", [tile(action)]);
       default:
@@ -109,6 +115,10 @@ export class Board {
         return stamp("queen", "ghost", action);
       case "reject":
         return path("ray", action.by ? [ray(action.by, action)] : []) + stamp("cross", "rejected", action);
+      case "move":
+        return action.from === action.col ? "" : path("slide", [arrow(action)]);
+      case "refuse":
+        return path("slide refused", [arrow(action)]) + stamp("cross", "rejected", action);
       case "dead-end": {
         if (!action.starved) return "";
         const { row, col } = action.starved;
@@ -119,6 +129,16 @@ export class Board {
         return "";
     }
   }
+}
+
+/**
+ * An arrow along the lower edge of a row, where it covers no number, from a queen's old square to its new one.
+ * @param {Square & {from: number}} move
+ */
+function arrow({ row, from, col }) {
+  const back = 0.16 * Math.sign(from - col);
+  const [tip, y] = [col + 0.5 + 3 * back, row + 0.84];
+  return `M${from + 0.5} ${y}H${tip}m${back} -.11L${tip} ${y}l${back} .11`;
 }
 
 /**

@@ -3,9 +3,9 @@
 //
 // Names, captions and notes may come from a user's strategy, so they are always set as text, never as markup.
 
-import { copyOf, counted, grouped, part, signed } from "player/dom.js";
+import { copyOf, counted, grouped, part, path, signed } from "player/dom.js";
 import { DIRECTIONS, margins, stamp } from "player/geometry.js";
-import { columnsOf, numbersOf, squaresOf } from "player/memory.js";
+import { columnsOf, numberedSquaresOf, numbersOf, squaresOf } from "player/memory.js";
 
 /** @import { Field, Memory, Reading } from "player/memory.js" */
 /** @import { Scene } from "player/overlay.js" */
@@ -34,7 +34,7 @@ export class Fields {
       row.classList.add(field.kind, `look-${field.look}`);
       part(row, "b", HTMLElement).textContent = field.name;
       part(row, "span", HTMLElement).textContent = field.meaning;
-      return { row, field, draw: VIEWS[field.kind](part(row, ".view", HTMLElement), field, memory) };
+      return { row, field, draw: (field.kind === "list" && field.direction === "bars" ? barsView : VIEWS[field.kind])(part(row, ".view", HTMLElement), field, memory) };
     });
     // Masks come first, to stand right under the board.
     for (const isMask of [true, false]) {
@@ -61,6 +61,26 @@ function listView(view, field, memory) {
     });
     const seen = lookedUp.map((index) => `[${signed(index)}]${index in earlier ? `=${signed(earlier[index])}` : ""}`);
     draw(cells, seen.length > 0 ? `looked at ${field.name}${seen.join(", ")}` : "");
+  };
+}
+
+/**
+ * Shows a list as a bar for each item. All steps share one scale, so that one sees the bars grow.
+ * @type {View}
+ */
+function barsView(view, field, memory) {
+  let [low, high] = [Infinity, -Infinity];
+  for (const number of memory.contents(field).flatMap(numbersOf)) [low, high] = [Math.min(low, number), Math.max(high, number)];
+  view.innerHTML = `<svg class="bars" role="img" preserveAspectRatio="none"></svg><p class="look-ups"></p>`;
+  const [svg, line] = [part(view, "svg", SVGSVGElement), part(view, "p", HTMLElement)];
+  return ({ content }) => {
+    const numbers = numbersOf(content);
+    const heights = numbers.map((number) => (number - low + 1) / (high - low + 1));
+    svg.setAttribute("viewBox", `0 -1 ${Math.max(numbers.length, 1)} 1`);
+    svg.innerHTML = path("bar", heights.map((height, at) => `M${at + 0.1} 0v${-height}h.8V0z`));
+    const sorted = numbers.toSorted((a, b) => a - b);
+    const mean = numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
+    svg.ariaLabel = line.textContent = numbers.length > 0 ? `most ${sorted.at(-1)}, mean ${mean.toFixed(1)}, least ${sorted[0]}` : "";
   };
 }
 
@@ -166,6 +186,17 @@ function squaresView(view, field) {
   };
 }
 
+/**
+ * Numbers on squares are drawn on the board itself, so this view only says what the boxed ones are.
+ * @type {View}
+ */
+function numbersView(view) {
+  return ({ content }) => {
+    const numbers = numberedSquaresOf(content).map(({ number }) => number);
+    view.textContent = numbers.length > 0 ? `least, boxed: ${signed(Math.min(...numbers))}` : "";
+  };
+}
+
 /** @type {View} */
 function noteView(view) {
   return ({ content = "" }) => {
@@ -173,4 +204,4 @@ function noteView(view) {
   };
 }
 
-const VIEWS = { list: listView, set: setView, mask: maskView, squares: squaresView, note: noteView };
+const VIEWS = { list: listView, set: setView, mask: maskView, squares: squaresView, note: noteView, numbers: numbersView };

@@ -45,6 +45,9 @@ export class Memory {
         const look = direction && LOOKS.includes(direction) ? LOOKS.indexOf(direction) : unclaimed[turn++ % unclaimed.length];
         return { ...field, direction, meaning, look };
       });
+    /** The field with the reason for each step. That belongs to the step's sentence, and not with the other fields. */
+    this.why = this.fields.find(({ name, kind }) => name === "why" && kind === "note");
+    this.fields = this.fields.filter((field) => field !== this.why);
     /** The last step whose state was recorded. A long trace drops the later states to keep the page small. */
     this.lastStep = replay.length;
     while (this.lastStep > 0 && replay.read(this.lastStep, SLOT.state) < 0) this.lastStep--;
@@ -82,6 +85,15 @@ export class Memory {
  * @param {Reading["content"]} content
  */
 export const numbersOf = (content) => (Array.isArray(content) ? content : []);
+
+/**
+ * Decodes numbers on squares, which are written as a row, a column and a number for each square.
+ * @param {Reading["content"]} content
+ */
+export function numberedSquaresOf(content) {
+  const flat = numbersOf(content);
+  return Array.from({ length: flat.length / 3 }, (_, at) => ({ row: flat[3 * at], col: flat[3 * at + 1], number: flat[3 * at + 2] }));
+}
 
 /**
  * The columns whose bits are set in a mask such as "0101".

@@ -3,7 +3,7 @@
 
 import { path, signed } from "player/dom.js";
 import { DIRECTIONS, LARGEST_SMALL_BOARD, margins, moved, ray, same, stamp } from "player/geometry.js";
-import { columnsOf, numbersOf, squaresOf } from "player/memory.js";
+import { columnsOf, numberedSquaresOf, numbersOf, squaresOf } from "player/memory.js";
 
 /** @import { Field, Reading } from "player/memory.js" */
 /** @import { Square } from "player/replay.js" */
@@ -20,7 +20,7 @@ import { columnsOf, numbersOf, squaresOf } from "player/memory.js";
 
 /** @param {Field} field */
 const isOnBoard = ({ kind, direction }) =>
-  kind === "squares" || ((kind === "set" || kind === "mask") && DIRECTIONS.has(direction));
+  kind === "squares" || kind === "numbers" || ((kind === "set" || kind === "mask") && DIRECTIONS.has(direction));
 
 /**
  * Markup for under the queens and for over them.
@@ -31,7 +31,7 @@ export function overlay(readings, scene) {
   const drawn = { under: "", over: "" };
   for (const reading of readings.filter(({ field }) => isOnBoard(field))) {
     const { kind, look } = reading.field;
-    const { under, over = "" } = (kind === "set" ? keyLines : kind === "mask" ? bitLines : squareMarks)(reading, scene);
+    const { under, over = "" } = (DRAWINGS[kind] ?? squareMarks)(reading, scene);
     drawn.under += `<g class="look-${look}">${under}</g>`;
     drawn.over += `<g class="look-${look}">${over}</g>`;
   }
@@ -42,6 +42,25 @@ export function overlay(readings, scene) {
 }
 
 /** @typedef {(reading: Reading, scene: Scene) => {under: string, over?: string}} Drawing */
+
+/** @type {Partial<Record<Field["kind"], Drawing>>} */
+const DRAWINGS = { set: keyLines, mask: bitLines, numbers: squareNumbers };
+
+/**
+ * Writes a number on each square, and boxes the least of them, as the textbook's figure of hill climbing does. The
+ * number of a square that holds a queen goes into its corner.
+ * @type {Drawing}
+ */
+function squareNumbers({ content }, { placed }) {
+  const numbers = numberedSquaresOf(content);
+  const least = Math.min(...numbers.map(({ number }) => number));
+  const over = numbers.map(({ row, col, number }) => {
+    const place = placed.some((queen) => same(queen, { row, col })) ? `${col + 0.8} ${row + 0.2}) scale(.6` : `${col + 0.5} ${row + 0.48}`;
+    const box = number === least ? `<rect x="-.36" y="-.28" width=".72" height=".56" rx=".1"/>` : "";
+    return `<g class="number ${box && "least"}" transform="translate(${place})">${box}<text>${signed(number)}</text></g>`;
+  });
+  return { under: "", over: over.join("") };
+}
 
 /** @type {Drawing} */
 function squareMarks({ field, content }) {

@@ -30,14 +30,17 @@ export class Panel {
     this.#find(".summary").textContent = summary;
     this.sentence = this.#find(".sentence");
     this.board = new Board(part(this.element, ".board", SVGSVGElement), replay.trace);
+    this.board.hatches = !replay.movesQueens;
     this.memory = new Memory(replay);
+    this.element.classList.toggle("reasons", this.memory.why !== undefined || replay.search.explanation !== null);
+    this.#find(".of-repairs dt").textContent = `${replay.unit}s`;
     this.fields = new Fields(this.#find(".memory"), this.memory);
     this.code = new Pseudocode(this.#find(".pseudocode"), replay);
     this.nodes = backtracks ? new Nodes(replay) : undefined;
     this.history = this.nodes
       ? new Tree(this.#find(".tree"), this.nodes, { size: replay.trace.size, onPick, signal })
-      : new Repairs(this.#find(".repairs"), replay);
-    for (const unused of this.element.querySelectorAll(backtracks ? ".repairs" : ".of-tree")) unused.remove();
+      : new Repairs(this.#find(".repairs"), this.memory);
+    for (const unused of this.element.querySelectorAll(backtracks ? ".repairs, .of-repairs" : ".of-tree")) unused.remove();
   }
 
   /**
@@ -82,8 +85,11 @@ export class Panel {
     const [outcome, words] = hasEnded ? verdict(this.replay) : ["", ""];
     Object.assign(this.element.dataset, { event: action.event, outcome });
     this.#find(".verdict").textContent = words;
+    const why = this.memory.why && this.memory.content(this.memory.why, step);
     // Add how the search ended, unless it stopped at its first solution, which the verdict already says.
-    this.#find(".event").textContent = action.sentence + (hasEnded && ending.reason !== "solution" ? ` ${ending.sentence}` : "");
+    const end = hasEnded && ending.reason !== "solution" && ending.sentence;
+    this.#find(".event").textContent = [action.sentence, why, end].filter(Boolean).join(" ");
+    this.#find(".explanation").textContent = hasEnded ? this.replay.search.explanation : "";
     for (const counter of this.element.querySelectorAll("[data-counter]")) {
       counter.textContent = grouped(counters[Number(counter.getAttribute("data-counter"))]);
     }
@@ -95,8 +101,8 @@ export class Panel {
  * How a search ended: a name for the style, and words.
  * @param {Replay} replay
  */
-function verdict({ ending: { reason }, solutions, length }) {
-  const steps = counted(length, "step");
+function verdict({ ending: { reason }, solutions, length, movesQueens, counters, unit }) {
+  const steps = movesQueens ? counted(counters[0], unit) : counted(length, "step");
   if (reason !== "solution" && reason !== "exhausted") return ["cut", `… ${reason === "gave-up" ? "gave up" : "cut short"} after ${steps}`];
   return solutions.length > 0 ? ["solved", `✓ solved in ${steps}`] : ["impossible", `✗ impossible, in ${steps}`];
 }

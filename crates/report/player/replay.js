@@ -8,12 +8,14 @@
  *   | {event: "start"}
  *   | {event: "place" | "remove"} & Square
  *   | {event: "reject", reason: string, by?: Square} & Square
+ *   | {event: "move" | "refuse", from: number, cost: number} & Square
+ *   | {event: "generation", cost: number}
  *   | {event: "dead-end", starved?: Partial<Square>}
  *   | {event: "solution", columns: number[]}
  *   | {event: "end", reason: string}
  * )} Action
  *
- * @typedef {"list" | "set" | "mask" | "squares" | "note"} Kind
+ * @typedef {"list" | "set" | "mask" | "squares" | "note" | "numbers"} Kind
  *
  * @typedef {object} Strategy
  * @property {string} name
@@ -33,6 +35,7 @@
  * @property {number[]} steps For each step, and then for the ending: the numbers of its action, its state and
  *   its look-ups (-1 if not recorded), and the growth of each counter.
  * @property {Tables} memory
+ * @property {string | null} explanation Why it gave up.
  *
  * @typedef {object} Trace
  * @property {number} size
@@ -43,7 +46,10 @@
  * @property {Action[]} actions
  */
 
-/** A step is stored as seven consecutive numbers in `steps`. This is the offset of each among the seven. */
+/**
+ * A step is stored as seven consecutive numbers in `steps`. This is the offset of each among the seven. A local search
+ * has no nodes, and counts its own steps in their place.
+ */
 export const SLOT = { action: 0, state: 1, lookUps: 2, nodes: 3, tried: 4, deadEnds: 5, checks: 6 };
 const COUNTERS = [SLOT.nodes, SLOT.tried, SLOT.deadEnds, SLOT.checks];
 const STRIDE = Object.keys(SLOT).length;
@@ -53,10 +59,12 @@ const START = { event: "start", sentence: "Nothing has been tried yet." };
 
 export class Replay {
   step = 0;
-  /** @type {number[]} The steps that place a queen. */
+  /** @type {number[]} The steps that place or move a queen. */
   places = [];
   /** @type {number[]} The steps that are solutions. */
   solutions = [];
+  /** @type {Set<Action["event"]>} The kinds of event that the search has. */
+  events = new Set();
   #totals = COUNTERS.map(() => 0);
 
   /**
@@ -73,9 +81,22 @@ export class Replay {
     this.occupied = new Int32Array(trace.size ** 2);
     for (let step = 1; step <= this.length; step++) {
       const { event } = this.action(step);
-      if (event === "place") this.places.push(step);
+      this.events.add(event);
+      if (event === "place" || event === "move") this.places.push(step);
       if (event === "solution") this.solutions.push(step);
     }
+  }
+
+  /** Whether the search moves queens along their rows, on a board that is always full. */
+  get movesQueens() {
+    return this.search.strategy.pseudocode.some(([event]) => event === "move") || this.events.has("move");
+  }
+
+  /** What a local search counts as one of its own steps, such as "generation". */
+  get unit() {
+    if (this.events.has("generation")) return "generation";
+    if (this.events.has("refuse")) return "proposal";
+    return this.movesQueens ? "move" : "swap";
   }
 
   get hasEnded() {
@@ -145,6 +166,10 @@ export class Replay {
     const action = this.action(step);
     if ((action.event === "place" || action.event === "remove") && action.col < this.trace.size) {
       this.occupied[action.row * this.trace.size + action.col] += action.event === "place" ? direction : -direction;
+    }
+    if (action.event === "move") {
+      this.occupied[action.row * this.trace.size + action.from] -= direction;
+      this.occupied[action.row * this.trace.size + action.col] += direction;
     }
   }
 }

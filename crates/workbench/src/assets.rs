@@ -3,6 +3,7 @@
 use hyper::body::Bytes;
 use include_dir::{Dir, File, include_dir};
 use nqueens_core::CatalogueEntry;
+use nqueens_report::trace::Searcher;
 use nqueens_report::trace::page::document::{PLAYER, with_player};
 use serde_json::json;
 
@@ -47,8 +48,8 @@ impl Assets {
 /// The facts that the page starts from, served at `/about`. `web/server.js` has their type.
 fn about(workbench: &Workbench) -> serde_json::Value {
     let strategy = |&CatalogueEntry { solver, family, .. }: &CatalogueEntry| {
-        let info = solver.info();
-        json!({ "name": solver.label(), "summary": info.summary, "family": family, "backtracks": info.walks_tree() })
+        let searcher = Searcher::of(solver);
+        json!({ "name": solver.label(), "summary": searcher.summary, "family": family, "backtracks": searcher.backtracks, "isComplete": searcher.is_complete })
     };
     json!({
         "program": workbench.program,

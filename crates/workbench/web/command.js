@@ -7,7 +7,7 @@ import { about } from "./server.js";
  * Quotes a word, if needed, so that a POSIX shell takes it literally.
  * @param {string} word
  */
-const quoted = (word) => (/^[\w.,+-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`);
+const quoted = (word) => (/^[\w.,:=+-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`);
 
 /**
  * A flag with its list, or nothing for an empty one.

@@ -5,7 +5,7 @@ import { part } from "player/dom.js";
 /**
  * @typedef {object} About What src/assets.rs tells of the program.
  * @property {string} program
- * @property {{name: string, summary: string, family: string, backtracks: boolean}[]} strategies
+ * @property {{name: string, summary: string, family: string, backtracks: boolean, isComplete: boolean}[]} strategies
  * @property {Record<"size" | "steps" | "totalSteps" | "solutions" | "seconds" | "timeout" | "budget", number>} limits
  *
  * @typedef {Record<string, string | number | string[]>} Query
@@ -93,4 +93,14 @@ export function watchServer(onReturn) {
     goneNotice.hidden = true;
     onReturn();
   }, PING_PAUSE);
+}
+
+/**
+ * The catalogue's entry for a strategy whose name may be followed by settings. A user's strategy may have a colon in
+ * its own name, so the longest name that fits is taken.
+ * @param {string} word
+ */
+export function entryOf(word) {
+  const fitting = about.strategies.filter(({ name }) => word === name || word.startsWith(`${name}:`));
+  return fitting.sort((a, b) => b.name.length - a.name.length).at(0);
 }

@@ -73,7 +73,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, catalogue: &Catalogue) -> Result<Exit> {
-        let named = catalogue.find_all(&self.strategy)?;
+        let configured = catalogue.find_all(&self.strategy)?;
+        let named = configured.iter().map(|solver| solver as &dyn Solver).collect();
         let has_programs = !self.programs.0.is_empty();
         let cancel = if has_programs { interrupt::watch_over_programs() } else { interrupt::watch(None) }?;
         let started = Instant::now();

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use nqueens_core::{Catalogue, Checkpoint, Job, Problem, Progress, Runner};
+use nqueens_core::{Catalogue, Checkpoint, Job, Problem, Progress, Runner, Solver};
 use nqueens_report::count::Count;
 
 use super::flags::{
@@ -23,7 +23,7 @@ pub struct Args {
     #[arg(value_name = "N", value_parser = sizes, allow_negative_numbers = true)]
     sizes: Vec<Sizes>,
 
-    /// The algorithm; `nqueens strategies` describes them
+    /// The algorithm, and any settings as NAME:KEY=VALUE; `nqueens strategies` describes them
     #[arg(short, long, value_name = "NAME", default_value = "auto")]
     strategy: String,
 
@@ -76,7 +76,7 @@ fn warn(error: &nqueens_core::Error) {
 
 impl Args {
     pub fn run(self, catalogue: &Catalogue) -> Result<Exit> {
-        let strategy = catalogue.find(&self.strategy)?;
+        let strategy: &dyn Solver = &catalogue.find(&self.strategy)?;
         let runner = self.run.runner(strategy, interrupt::watch(self.run.timeout)?);
         let runner = self.scheme.as_ref().map_or(runner, |name| runner.scheme(name));
         let problems = self.board.problems(&Sizes::flatten(&self.sizes))?;

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use nqueens_core::{Catalogue, Job, Problem};
+use nqueens_core::{Catalogue, Job, Problem, Solver};
 use nqueens_report::estimate::Forecast;
 
 use super::flags::{OutputArgs, RunArgs, TextOrJson, choice, duration, size};
@@ -17,7 +17,7 @@ pub struct Args {
     #[arg(value_name = "N", value_parser = size, allow_negative_numbers = true)]
     size: usize,
 
-    /// The algorithm; `nqueens strategies` describes them
+    /// The algorithm, and any settings as NAME:KEY=VALUE; `nqueens strategies` describes them
     #[arg(short, long, value_name = "NAME", default_value = "auto")]
     strategy: String,
 
@@ -41,7 +41,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, catalogue: &Catalogue) -> Result<Exit> {
-        let strategy = catalogue.find(&self.strategy)?;
+        let strategy: &dyn Solver = &catalogue.find(&self.strategy)?;
         let runner = self.run.runner(strategy, self.run.start()?);
         let runner = self.scheme.as_ref().map_or(runner, |name| runner.scheme(name));
         let problem = Problem::new(self.size)?;

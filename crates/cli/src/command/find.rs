@@ -1,9 +1,10 @@
 //! `nqueens find`
 
+use std::sync::OnceLock;
 use std::time::Instant;
 
 use anyhow::Result;
-use nqueens_core::{Catalogue, Job};
+use nqueens_core::{Catalogue, Error, Job, Solver};
 use nqueens_report::sheet::{Sheet, Sought};
 use nqueens_report::solutions::{Format, SolutionWriter};
 
@@ -23,7 +24,7 @@ pub struct Args {
     #[arg(value_name = "N", value_parser = size, allow_negative_numbers = true)]
     size: Option<usize>,
 
-    /// The algorithm; `nqueens strategies` describes them
+    /// The algorithm, and any settings as NAME:KEY=VALUE; `nqueens strategies` describes them
     #[arg(short, long, value_name = "NAME", default_value = "auto")]
     strategy: String,
 
@@ -41,8 +42,9 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, catalogue: &Catalogue) -> Result<Exit> {
-        let strategy = catalogue.find(&self.strategy)?;
-        let runner = self.run.runner(strategy, self.run.start()?);
+        let strategy: &dyn Solver = &catalogue.find(&self.strategy)?;
+        let explanation = OnceLock::new();
+        let runner = self.run.runner(strategy, self.run.start()?).explain_giving_up(&explanation);
         let problem = self.board.problem(self.size)?;
         // Given queens that clash prove that there is no solution, whatever the strategy could do.
         let is_hopeless = problem.conflict().is_some();
@@ -57,7 +59,12 @@ impl Args {
         drop(reservation);
 
         let started = Instant::now();
-        let solution = if is_hopeless { None } else { runner.find(&problem)? };
+        let solution = if is_hopeless { Ok(None) } else { runner.find(&problem) };
+        if let (Err(Error::GaveUp), Some(explanation)) = (&solution, explanation.get()) {
+            say(format_args!("{} gave up: that proves nothing\n{explanation}", solver.label()));
+            return Ok(Exit::Unproved);
+        }
+        let solution = solution?;
         let written = solution
             .iter()
             .try_for_each(|columns| writer.write(columns).map(drop))

@@ -7,7 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use nqueens_core::{Catalogue, Error, Job, Problem, Stop};
+use nqueens_core::{Catalogue, Error, Job, Problem, Solver, Stop};
 use nqueens_report::sheet::{Sheet, Sought};
 use nqueens_report::solutions::{Format, SolutionWriter};
 
@@ -27,7 +27,7 @@ pub struct Args {
     #[arg(value_name = "N", value_parser = size, allow_negative_numbers = true)]
     size: Option<usize>,
 
-    /// The algorithm; `nqueens strategies` describes them
+    /// The algorithm, and any settings as NAME:KEY=VALUE; `nqueens strategies` describes them
     #[arg(short, long, value_name = "NAME", default_value = "auto")]
     strategy: String,
 
@@ -53,7 +53,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, catalogue: &Catalogue) -> Result<Exit> {
-        let strategy = catalogue.find(&self.strategy)?;
+        let strategy: &dyn Solver = &catalogue.find(&self.strategy)?;
         let runner = self.run.runner(strategy, self.run.start()?);
         let problem = self.board.problem(self.size)?;
         ensure!(!self.unique || problem.is_open(), UNIQUE_NEEDS_SYMMETRY);

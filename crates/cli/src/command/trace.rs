@@ -19,7 +19,7 @@ pub struct Args {
     #[arg(value_name = "N", value_parser = size, allow_negative_numbers = true)]
     size: Option<usize>,
 
-    /// The algorithms, with commas between, as in scan,bitmask,most-constrained
+    /// The algorithms, with commas between, as in scan,bitmask,backtrack:variable=mrv
     #[arg(short, long, value_name = "NAMES", value_delimiter = ',')]
     #[arg(default_value = "auto")]
     strategy: Vec<String>,
@@ -78,7 +78,8 @@ impl Args {
             let name = solver.label();
             let started = Instant::now();
             let runner = Runner::new(solver).seed(self.run.seed).cancel_on(cancel);
-            match record(runner, &problem, options, &mut *writer, why_cancelled)? {
+            let (ending, explanation) = record(runner, &problem, options, &mut *writer, why_cancelled)?;
+            match ending {
                 Ending::Solution | Ending::Exhausted => {}
                 Ending::Steps => {
                     say(format_args!("{name} stopped at --steps {}: raise it to see more", self.steps));
@@ -87,6 +88,8 @@ impl Args {
                     // Where the given queens clash, we have said already that there is no solution.
                     let doubt = if problem.conflict().is_some() { "" } else { ": that proves nothing" };
                     say(format_args!("{name} gave up{doubt}"));
+                    // The log has the explanation in its last step, and would show it twice on a terminal.
+                    explanation.filter(|_| format != Format::Text).into_iter().for_each(say);
                     exit = Exit::Unproved;
                 }
                 // Every later strategy ends the same way, but we say so only once.

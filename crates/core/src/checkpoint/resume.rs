@@ -9,7 +9,7 @@ use super::record::{Identity, Record};
 use crate::board::{Error, Problem, Whole};
 use crate::run::{Runner, Tally};
 use crate::scheme::{Schedule, Shard, schemes, units_of};
-use crate::solver::{Job, Solver};
+use crate::solver::{Configured, Job, Solver};
 use crate::strategy::Strategy;
 
 /// Where a count saves its progress, how often, and which shard it does.
@@ -86,11 +86,10 @@ impl<'a> Runner<'a> {
         };
         let begun = existing.as_ref().map(|(_, record)| &record.identity);
         // `auto` goes on with the strategy that began the count, even if it would now choose another.
-        let chosen = begun.and_then(|begun| begun.strategy.parse::<Strategy>().ok()).map(Strategy::solver);
-        let chosen = chosen.filter(|&chosen| {
-            self.solver.delegate(Job::Count, problem).is_some()
-                && Runner::new(chosen).solver_for(Job::Count, problem).is_ok()
-        });
+        let chosen = begun
+            .filter(|_| self.solver.delegate(Job::Count, problem).is_some())
+            .and_then(|begun| built_in(&begun.strategy))
+            .filter(|&chosen| Runner::new(chosen).solver_for(Job::Count, problem).is_ok());
         let solver =
             Self { solver: chosen.unwrap_or(self.solver), ..*self }.solver_for(Job::Count, problem)?;
         let runner = Self { solver, ..*self };
@@ -194,6 +193,14 @@ impl<'a> SavedCount<'a> {
         let Record { identity, shard, tally } = self.record;
         (shard == Shard::WHOLE).then(|| identity.count_from(tally.sum)).transpose()
     }
+}
+
+/// The built-in strategy that has this label, with the label's settings.
+fn built_in(label: &str) -> Option<&'static dyn Solver> {
+    let solver = |name: &str| name.parse().ok().map(Strategy::solver);
+    let Some((name, settings)) = label.split_once(':') else { return solver(label) };
+    // `SavedCount::solver` lends the solver for longer than the count lives, so nobody can own these few bytes.
+    Some(Box::leak(Box::new(Configured::new(solver(name)?, settings).ok()?)))
 }
 
 /// For a failed save that ends the count.

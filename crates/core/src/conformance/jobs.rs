@@ -13,6 +13,8 @@ const THREADS: usize = 3;
 const LARGEST_SPLIT: usize = 6;
 /// The trace of a local search can be very long, so it is checked only up to this many events.
 const LONGEST_REPAIR: usize = 20_000;
+/// A search that depends on luck gets this many seeds to solve an open board.
+const SEEDS: u64 = 1000;
 
 pub struct Trial<'a> {
     pub solver: &'a dyn Solver,
@@ -21,6 +23,8 @@ pub struct Trial<'a> {
     pub expected: &'a [Vec<u32>],
     /// Whether the solver gave up, in a case where that is allowed.
     pub gave_up: bool,
+    /// The seed with which the solver has found a solution of this board, or else the last that it was given.
+    pub seed: u64,
 }
 
 impl Trial<'_> {
@@ -78,7 +82,15 @@ impl Trial<'_> {
     }
 
     fn find(&mut self) -> Result<(), String> {
-        match (Runner::new(self.solver).find(self.problem), self.expected.first()) {
+        let mut found = Runner::new(self.solver).find(self.problem);
+        while self.is_easy() && matches!(found, Err(Error::GaveUp)) && self.seed + 1 < SEEDS {
+            let attempt = Runner::new(self.solver).seed(self.seed + 1).attempt(self.problem);
+            if !attempt.used_seed || self.solver.info().does(Job::List) {
+                break;
+            }
+            (found, self.seed) = (attempt.found, self.seed + 1);
+        }
+        match (found, self.expected.first()) {
             (Ok(Some(columns)), _) if !self.expected.contains(&columns) => {
                 Err(self.explain(&format!("finds {columns:?}, which is no solution"), &[]))
             }
@@ -93,7 +105,7 @@ impl Trial<'_> {
         let mut replay = Replay::new(self.problem, backtracks);
         let mut replayed = Ok(());
         let mut events = 0;
-        let end = Runner::new(self.solver).trace(self.problem, |event, _| {
+        let end = Runner::new(self.solver).seed(self.seed).trace(self.problem, |event, _| {
             events += 1;
             if replayed.is_ok() {
                 replayed = replay.play(event);
@@ -120,9 +132,13 @@ impl Trial<'_> {
     /// Accepts `error` only if it is a permitted giving up: by a solver that cannot list, and not on an open
     /// board that has a solution.
     fn allow_giving_up(&mut self, error: &Error) -> Result<(), String> {
-        let is_easy = self.problem.is_open() && !self.expected.is_empty();
-        self.gave_up = matches!(error, Error::GaveUp) && !self.solver.info().does(Job::List) && !is_easy;
+        self.gave_up =
+            matches!(error, Error::GaveUp) && !self.solver.info().does(Job::List) && !self.is_easy();
         if self.gave_up { Ok(()) } else { Err(failure(error)) }
+    }
+
+    fn is_easy(&self) -> bool {
+        self.problem.is_open() && !self.expected.is_empty()
     }
 
     fn expected_with(&self, prefix: &[Square]) -> Vec<Vec<u32>> {

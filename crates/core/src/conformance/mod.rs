@@ -41,8 +41,8 @@ impl fmt::Debug for Violation {
 /// - give a trace that replays on a board, with every queen of a backtracker taken back;
 /// - end at once when it is handed a [`Stop`](crate::Stop), pass that on, and notice cancelling.
 ///
-/// Only a solver that cannot list may give up, and not on an open board that has a solution. A later
-/// release may catch more mistakes.
+/// Only a solver that cannot list may give up. On an open board that has a solution, one of 1,000 seeds must
+/// lead it to that. A later release may catch more mistakes.
 ///
 /// ```
 /// nqueens_core::conformance(nqueens_core::Strategy::Bitmask.solver()).unwrap();
@@ -61,13 +61,15 @@ pub fn conformance(solver: &dyn Solver) -> Result<(), Violation> {
         if expected.is_empty() && give_ups >= MAX_GIVE_UPS {
             continue;
         }
+        let mut seed = 0;
         for job in JOBS {
             let Ok(solver) = Runner::new(solver).solver_for(job, &problem) else {
                 continue;
             };
             untried.retain(|&other| other != job);
-            let mut trial = Trial { solver, problem: &problem, expected: &expected, gave_up: false };
+            let mut trial = Trial { solver, problem: &problem, expected: &expected, gave_up: false, seed };
             on_board(&problem, || trial.run(job)).map_err(violation)?;
+            seed = trial.seed;
             give_ups += usize::from(trial.gave_up && expected.is_empty());
         }
     }

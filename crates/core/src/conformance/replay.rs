@@ -3,10 +3,11 @@
 //! An `Err` holds the rest of a sentence that starts with the solver's name.
 
 use crate::board::{Problem, Square};
-use crate::solver::{Event, Info};
+use crate::solver::{Event, Info, Move};
 
-const TAGS: [&str; 6] = ["", "place", "remove", "reject", "dead-end", "solution"];
-const DIRECTIONS: [&str; 5] = ["", "row", "column", "rising", "falling"];
+const TAGS: [&str; 9] =
+    ["", "place", "remove", "reject", "dead-end", "solution", "move", "refuse", "generation"];
+const DIRECTIONS: [&str; 7] = ["", "row", "column", "rising", "falling", "bars", "curve"];
 const HINT: &str = "Tell the observer `remove` for each queen that is taken back";
 
 /// Checks the names that `info` uses for the player. A line of pseudocode with an unknown tag would never
@@ -61,7 +62,19 @@ impl Replay {
                 }
                 self.solutions.push(columns.to_vec());
             }
-            Event::Reject(_) | Event::DeadEnd => {}
+            Event::Move(Move { row, from, col, .. }) | Event::Refuse(Move { row, from, col, .. }) => {
+                let (from, to) = (Square::new(row, from), Square::new(row, col));
+                let Some(queen) = self.queens.iter_mut().find(|queen| **queen == from && col < self.size)
+                else {
+                    return Err(format!(
+                        "weighs a move from {from} to {to}, without that queen or that square"
+                    ));
+                };
+                if matches!(event, Event::Move(_)) {
+                    *queen = to;
+                }
+            }
+            Event::Reject(_) | Event::DeadEnd | Event::Generation { .. } => {}
         }
         Ok(())
     }

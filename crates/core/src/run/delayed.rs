@@ -29,6 +29,9 @@ impl<'a, W: FnMut(Option<Event>, &Effort, &State) -> Result<(), Stop>> Delayed<'
             Event::Place(square) => Event::Place(square),
             Event::Remove(square) => Event::Remove(square),
             Event::Reject(square) => Event::Reject(square),
+            Event::Move(step) => Event::Move(step),
+            Event::Refuse(step) => Event::Refuse(step),
+            Event::Generation { cost } => Event::Generation { cost },
             Event::DeadEnd => Event::DeadEnd,
             Event::Solution(columns) => {
                 columns.clone_into(&mut self.columns);

@@ -1,5 +1,6 @@
 //! Everything around a search: threads, order, counting by units, and progress.
 
+mod attempt;
 mod classes;
 mod count;
 mod delayed;
@@ -13,6 +14,7 @@ mod runner;
 mod tally;
 mod workers;
 
+pub use attempt::Attempt;
 pub use progress::Progress;
 pub use runner::{Outcome, Runner};
 pub use tally::Tally;

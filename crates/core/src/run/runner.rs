@@ -1,6 +1,7 @@
 //! The entry to every job. It carries out a [`Plan`] with the threads, the seed and the progress that were set.
 
 use std::fmt;
+use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
@@ -87,6 +88,13 @@ impl<'a> Runner<'a> {
     #[must_use]
     pub fn cancel_on(mut self, flag: &'a AtomicBool) -> Self {
         self.workers.context.cancel = flag;
+        self
+    }
+
+    /// If a solver [gives up](Context::give_up) and says why, puts its words into `explanation`.
+    #[must_use]
+    pub fn explain_giving_up(mut self, explanation: &'a OnceLock<String>) -> Self {
+        self.workers.context.explanation = Some(explanation);
         self
     }
 

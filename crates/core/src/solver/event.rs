@@ -12,10 +12,33 @@ pub enum Event<'a> {
     Remove(Square),
     /// A square was tried, and is under attack or blocked.
     Reject(Square),
-    /// The current board is not a solution, and the search placed no further queen on it.
+    /// The current board is not a solution, and the search can get no further from it.
     DeadEnd,
     /// A solution, as the column of each row: the board as it stands, or its mirror image.
     Solution(&'a [u32]),
+    /// A local search moves a queen along its row, or decides that it stays.
+    Move(Move),
+    /// A local search weighed this move, and did not make it.
+    Refuse(Move),
+    /// A search that keeps many boards has bred a new generation, whose best board now stands on the board.
+    Generation {
+        /// The pairs of queens that attack each other on that board.
+        cost: u64,
+    },
+}
+
+/// A queen's move along its row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Move {
+    /// The queen's row.
+    pub row: usize,
+    /// The column that it leaves.
+    pub from: usize,
+    /// The column that it goes to.
+    pub col: usize,
+    /// The pairs of queens that attack each other after the move.
+    pub cost: u64,
 }
 
 /// How much work a search did, in terms that do not depend on the machine.
@@ -30,6 +53,9 @@ pub struct Effort {
     pub dead_ends: u64,
     /// Elementary tests for a conflict. Each strategy decides what one such test is.
     pub checks: u64,
+    /// The steps of a search that walks no tree. Each such strategy decides what a step is: a move, a swap or
+    /// a generation.
+    pub steps: Option<u64>,
 }
 
 /// Receives each event of a search with the effort so far. It may stop the search.

@@ -1,5 +1,6 @@
 //! What a solver says about itself.
 
+use super::setting::Setting;
 use crate::board::Grid;
 
 /// Something that a solver may be asked to do.
@@ -36,16 +37,22 @@ pub struct Info {
     /// What [`with_tree`](Self::with_tree) has declared, if anything.
     pub(crate) tree: Option<bool>,
     /// Lines of pseudocode, as pairs of an [event](crate::Event)'s name and the line that causes that event.
-    /// The name is `place`, `remove`, `reject`, `dead-end` or `solution`, or `""` for a line that causes
-    /// none.
+    /// The name is `place`, `remove`, `reject`, `dead-end`, `solution`, `move`, `refuse` or `generation`, or
+    /// `""` for a line that causes none.
     pub pseudocode: &'static [(&'static str, &'static str)],
     /// Captions for the values of the solver's [`State`](crate::State): each value's name, its direction, and
     /// what it means.
     ///
     /// The direction says which lines of the board a set or a mask stands for, so that a page can draw it
     /// there. It is `row`, `column`, `rising` (`/`, by row + column), `falling` (`\`, by row − column), or
-    /// `""` for none.
+    /// `""` for none. A list with the direction `bars` is drawn as a bar chart. A note that holds a number
+    /// and has the direction `curve` is drawn in the chart of a local search.
     pub captions: &'static [(&'static str, &'static str, &'static str)],
+    /// The choices that the solver leaves to its user.
+    pub settings: &'static [Setting],
+    /// Whether the solver's state has a note [`why`](crate::State::why), which a trace shows even if it was
+    /// not asked for the state.
+    pub gives_reasons: bool,
     /// Whether a count tries the first queen only in the left half of its row, and gets the rest by
     /// mirroring.
     pub(crate) mirrors: bool,
@@ -67,6 +74,8 @@ impl Info {
             tree: None,
             pseudocode: &[],
             captions: &[],
+            settings: &[],
+            gives_reasons: false,
             mirrors: false,
             is_auto: false,
         }
@@ -115,6 +124,18 @@ impl Info {
         Self { captions, ..self }
     }
 
+    /// Declares the solver's [`Setting`]s, in the order in which its label will name them.
+    #[must_use]
+    pub const fn with_settings(self, settings: &'static [Setting]) -> Self {
+        Self { settings, ..self }
+    }
+
+    /// Declares that the solver [gives reasons](Self::gives_reasons) for its steps.
+    #[must_use]
+    pub const fn with_reasons(self) -> Self {
+        Self { gives_reasons: true, ..self }
+    }
+
     /// Whether the solver does `job`.
     pub fn does(&self, job: Job) -> bool {
         self.jobs.contains(&job)
@@ -125,4 +146,9 @@ impl Info {
     pub fn walks_tree(&self) -> bool {
         self.tree.unwrap_or_else(|| self.does(Job::List) || self.does(Job::Count))
     }
+}
+
+/// What all spellings of a name share: `Hash_Set` and `hash-set` are both `hashset`.
+pub fn plain_name(name: &str) -> String {
+    name.trim().replace(['-', '_'], "").to_lowercase()
 }

@@ -1,5 +1,6 @@
 //! How a backtracking search reports its steps.
 
+use super::context::Context;
 use super::state::State;
 use crate::board::Stop;
 
@@ -9,6 +10,11 @@ use crate::board::Stop;
 /// away. So a count pays nothing for the calls that a trace needs. A search must pass every error up with
 /// `?`, since that is how it is stopped.
 pub trait Observer {
+    /// The run that the search is in, for its settings and its seed.
+    fn context(&self) -> Context<'_> {
+        Context::IDLE
+    }
+
     /// A queen is put on a square.
     fn place(&mut self, row: usize, col: usize) -> Result<(), Stop>;
 

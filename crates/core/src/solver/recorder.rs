@@ -50,6 +50,7 @@ impl Recorder {
         let recording = &mut *self.lock();
         let shown = show(&recording.state);
         recording.state.looked_up = take(&mut recording.next_look_ups);
+        recording.state.forget_reason();
         recording.is_old = true;
         shown
     }

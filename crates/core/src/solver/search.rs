@@ -64,6 +64,10 @@ struct Counter<'a> {
 }
 
 impl Observer for Counter<'_> {
+    fn context(&self) -> Context<'_> {
+        self.context
+    }
+
     #[inline]
     fn place(&mut self, _: usize, _: usize) -> Result<(), Stop> {
         self.context.poll()
@@ -89,6 +93,10 @@ struct Collector<'a, 'b> {
 }
 
 impl Observer for Collector<'_, '_> {
+    fn context(&self) -> Context<'_> {
+        self.context
+    }
+
     #[inline]
     fn place(&mut self, row: usize, col: usize) -> Result<(), Stop> {
         self.columns[row] = col as u32;

@@ -1,6 +1,6 @@
 //! A strategy's own data, in a few kinds that a log, JSON and a page can all show.
 
-use crate::board::{Square, ones};
+use crate::board::{Grid, Square, ones};
 
 /// One piece of a strategy's data.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +16,8 @@ pub enum Value {
     Squares(Vec<Square>),
     /// A few words, such as the reason for a choice.
     Note(String),
+    /// A number on each of some squares, row by row.
+    Numbers(Vec<(Square, i64)>),
 }
 
 /// What a strategy remembers after a step, as named [`Value`]s.
@@ -31,6 +33,9 @@ pub struct State {
 }
 
 impl State {
+    /// The name of the note that [`why`](Self::why) adds.
+    pub const WHY: &'static str = "why";
+
     pub(super) fn new(size: usize) -> Self {
         Self { size, ..Self::default() }
     }
@@ -72,6 +77,30 @@ impl State {
         self.with(name, Value::Squares(squares))
     }
 
+    /// Adds a number on each square for which `number_on(row, col)` gives one. Above
+    /// [`Grid::MAX_SIZE`] there would be too many to read, and nothing is added.
+    #[must_use]
+    pub fn numbers<T: TryInto<i64>>(
+        self,
+        name: &'static str,
+        number_on: impl Fn(usize, usize) -> Option<T>,
+    ) -> Self {
+        let size = self.size;
+        if size > Grid::MAX_SIZE {
+            return self;
+        }
+        let squares = (0..size).flat_map(|row| (0..size).map(move |col| Square::new(row, col)));
+        let numbers = squares.filter_map(|at| Some((at, number(number_on(at.row, at.col)?))));
+        self.with(name, Value::Numbers(numbers.collect()))
+    }
+
+    /// Adds the reason for the last event, in whole sentences, as the note [`WHY`](Self::WHY). Declare it with
+    /// [`Info::with_reasons`](crate::Info::with_reasons).
+    #[must_use]
+    pub fn why(self, sentences: impl Into<String>) -> Self {
+        self.note(Self::WHY, sentences)
+    }
+
     /// Adds a few words.
     #[must_use]
     pub fn note(self, name: &'static str, text: impl Into<String>) -> Self {
@@ -89,6 +118,19 @@ impl State {
     /// The names and values, in the order in which they were added.
     pub fn values(&self) -> &[(&'static str, Value)] {
         &self.values
+    }
+
+    /// The reason for this step, if the strategy has [given one](Self::why).
+    pub fn reason(&self) -> Option<&str> {
+        self.values.iter().find_map(|(name, value)| match value {
+            Value::Note(text) if *name == Self::WHY => Some(text.as_str()),
+            _ => None,
+        })
+    }
+
+    /// Drops the reason, which holds for one step alone, although the other values stay until they are replaced.
+    pub(super) fn forget_reason(&mut self) {
+        self.values.retain(|(name, _)| *name != Self::WHY);
     }
 
     /// The names and keys that were [looked up](crate::Observer::look_up) for this step, in order.

@@ -43,6 +43,10 @@ impl<'a, 'b> Tracer<'a, 'b> {
 }
 
 impl Observer for Tracer<'_, '_> {
+    fn context(&self) -> Context<'_> {
+        self.context
+    }
+
     fn place(&mut self, row: usize, col: usize) -> Result<(), Stop> {
         self.context.poll()?;
         self.columns[row] = col as u32;

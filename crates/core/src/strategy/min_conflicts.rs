@@ -3,7 +3,7 @@
 //! Every row and column has one queen throughout, so only diagonals can clash. Filling tries a few
 //! columns for each row, which leaves just a handful of queens under attack, however large the
 //! board. A repair swaps the columns of such a queen and any other, unless that makes more conflicts.
-//! A check is one count of the attacks on a square.
+//! A check is one count of the attacks on a square, and a step is a swap that is made.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -44,11 +44,15 @@ impl Solver for MinConflicts {
     }
 
     fn find(&self, part: Part, context: Context) -> Result<Option<Vec<u32>>, Stop> {
-        RepairBoard::new(whole(part)?, context, |_, _| Ok(())).solve().map(|board| Some(board.columns))
+        let mut board = RepairBoard::new(whole(part)?, context, |_, _| Ok(()));
+        let end = board.solve();
+        context.log_effort(self.info().name, board.effort);
+        end.map(|()| Some(board.columns))
     }
 
     fn trace(&self, part: Part, context: Context, watcher: &mut Watcher) -> Result<Effort, Stop> {
-        RepairBoard::new(whole(part)?, context, watcher).solve().map(|board| board.effort)
+        let mut board = RepairBoard::new(whole(part)?, context, watcher);
+        board.solve().map(|()| board.effort)
     }
 }
 
@@ -112,18 +116,17 @@ impl<'a, W: FnMut(Event, &Effort) -> Result<(), Stop>> RepairBoard<'a, W> {
             is_placed: vec![false; context.recorder.map_or(0, |_| problem.size())],
             idle: None,
             random: Xoshiro256PlusPlus::seed_from_u64(context.seed()),
-            effort: Effort::default(),
+            effort: Effort { steps: Some(0), ..Effort::default() },
             context,
             watcher,
         }
     }
 
-    fn solve(mut self) -> Result<Self, Stop> {
+    fn solve(&mut self) -> Result<(), Stop> {
         self.show(0, false);
         self.set_up()?;
         while !self.advance()? {}
-        (self.watcher)(Event::Solution(&self.columns), &self.effort)?;
-        Ok(self)
+        (self.watcher)(Event::Solution(&self.columns), &self.effort)
     }
 
     /// Fills an empty board, repairs a full one, or empties one that is stuck. Tells whether it is solved.
@@ -212,6 +215,7 @@ impl<'a, W: FnMut(Event, &Effort) -> Result<(), Stop>> RepairBoard<'a, W> {
         let (before, after) = self.conflicts(old, new);
         // A swap that leaves the conflicts equal is made too, since such swaps lead off a plateau.
         if after <= before {
+            self.effort.steps = self.effort.steps.map(|swaps| swaps + 1);
             old.into_iter().try_for_each(|square| self.remove(square))?;
             new.into_iter().try_for_each(|square| self.place(square))?;
         }

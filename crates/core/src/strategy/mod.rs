@@ -1,16 +1,22 @@
 //! The built-in strategies. Their list below drives the command line, the tests and the benches.
 
+mod annealing;
 mod arc_consistency;
 mod arrays;
 pub mod auto;
 mod backjump;
+mod backtrack;
 mod bitmask;
 mod brute_force;
 mod checkerboard;
 mod construct;
 mod dancing_links;
 mod forward_check;
+mod genetic;
 mod hash_set;
+mod hill_climbing;
+mod iterative_repair;
+mod las_vegas;
 mod min_conflicts;
 mod mirror;
 mod most_constrained;
@@ -21,7 +27,8 @@ mod simd;
 
 use std::str::FromStr;
 
-use crate::solver::Solver;
+use crate::local::Local;
+use crate::solver::{Solver, plain_name};
 
 /// Makes [`Strategy`] from one entry for each: its docs, its name, its family and its solver. After `for`
 /// come other names, for which a user is pointed to this strategy.
@@ -77,6 +84,7 @@ macro_rules! catalogue {
 const CLASSIC: &str = "The three classics";
 const VARIANT: &str = "One more idea each";
 const FAST: &str = "Built for speed";
+const LOCAL: &str = "Local search";
 const DEFAULT: &str = "The default";
 
 // The three classics come first, and then the variants in the order of the tour. A family stands together.
@@ -105,17 +113,28 @@ catalogue! {
     MostConstrained in VARIANT => most_constrained::MostConstrained;
     /// Exact cover with Knuth's linked lists.
     DancingLinks in VARIANT => dancing_links::DancingLinks, for "algorithm-x dlx exact-cover";
+    /// The textbook's one function, with settings for the order of rows, that of squares, and the inference.
+    Backtrack in VARIANT => backtrack::Backtrack, for "lcv least-constraining-value";
+    /// Draws the first queens by lot, and backtracks over the rest. It may give up.
+    LasVegas in VARIANT => las_vegas::LasVegas, for "randomised randomized";
     /// `bitmask` on many boards per instruction, with the vector units that the CPU has.
     Simd in FAST => simd::Simd, for "avx2 neon vectors";
     /// Counts an open board's light and dark squares apart, and multiplies: far less than a step a solution.
     Checkerboard in FAST => checkerboard::Checkerboard, for "colours";
     /// Repairs a random board, in about linear time. It may give up, and never proves that there is none.
-    MinConflicts in FAST => min_conflicts::MinConflicts,
-        for "genetic hill-climbing iterative-repair local-search simulated-annealing";
+    MinConflicts in FAST => min_conflicts::MinConflicts, for "local-search";
     /// Writes down a solution of an open board by formula.
     Construct in FAST => construct::Construct, for "explicit formula";
     /// Makes forced moves and looks ahead before each guess: the complete search for constrained boards.
     Propagate in FAST => propagate::Propagate, for "constraint-propagation";
+    /// Makes the move that lowers the cost most, until none does.
+    HillClimbing in LOCAL => Local(hill_climbing::HillClimbing), for "greedy local-search random-restart steepest-ascent";
+    /// Tries random moves, and takes worse ones less and less often.
+    Annealing in LOCAL => Local(annealing::Annealing), for "local-search metropolis sa simulated-annealing";
+    /// Moves an attacked queen to the least attacked square of its row: the textbook's min-conflicts.
+    IterativeRepair in LOCAL => Local(iterative_repair::IterativeRepair), for "local-search minton";
+    /// Breeds a population of boards.
+    Genetic in LOCAL => Local(genetic::Genetic), for "evolutionary ga local-search";
     /// The fastest of the others that fits the job.
     Auto in DEFAULT => auto::Auto, for "default fastest";
 }
@@ -133,11 +152,6 @@ impl FromStr for Strategy {
             .find(|strategy| plain_name(&strategy.to_string()) == plain_name(name))
             .ok_or_else(|| UnknownStrategy(name.to_owned()))
     }
-}
-
-/// What all spellings of a name share: `Hash_Set` and `hash-set` are both `hashset`.
-pub fn plain_name(name: &str) -> String {
-    name.trim().replace(['-', '_'], "").to_lowercase()
 }
 
 /// The vector instructions that the strategies use on this CPU, such as `avx2` or `neon`.

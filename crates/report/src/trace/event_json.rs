@@ -1,6 +1,6 @@
 //! An event as JSON, for `jsonl` and for the page.
 
-use nqueens_core::{Line, Square};
+use nqueens_core::{Line, Move, Square};
 use serde::Serialize;
 
 use super::step::{Action, Attack, Ending, Obstacle};
@@ -16,6 +16,12 @@ pub enum EventJson<'a> {
         square: SquareJson,
         #[serde(flatten)]
         obstacle: ObstacleJson,
+    },
+    Move(MoveJson),
+    Refuse(MoveJson),
+    Generation {
+        number: u64,
+        cost: u64,
     },
     DeadEnd,
     Solution {
@@ -34,6 +40,14 @@ pub struct SquareJson {
 }
 
 #[derive(Serialize)]
+pub struct MoveJson {
+    row: usize,
+    from: usize,
+    col: usize,
+    cost: u64,
+}
+
+#[derive(Serialize)]
 #[serde(tag = "reason", rename_all = "kebab-case")]
 pub enum ObstacleJson {
     Attacked { by: SquareJson, line: &'static str },
@@ -49,6 +63,11 @@ impl<'a> From<Action<'a>> for EventJson<'a> {
             Action::Reject { square, obstacle } => {
                 Self::Reject { square: square.into(), obstacle: obstacle.into() }
             }
+            Action::Move { proposal: Move { row, from, col, cost, .. }, is_made, .. } => {
+                let proposal = MoveJson { row, from, col, cost };
+                if is_made { Self::Move(proposal) } else { Self::Refuse(proposal) }
+            }
+            Action::Generation { number, cost } => Self::Generation { number, cost },
             Action::DeadEnd { .. } => Self::DeadEnd,
             Action::Solution { columns, .. } => Self::Solution { columns },
             Action::End { ending, solutions } => {

@@ -15,6 +15,8 @@ struct Line<'a> {
     strategy: &'a str,
     #[serde(flatten)]
     event: EventJson<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    why: Option<&'a str>,
     /// The search's total effort. Only the `end` event has it.
     #[serde(flatten)]
     counters: Option<Counters>,
@@ -46,6 +48,7 @@ impl StepWriter for Jsonl<'_> {
         let line = Line {
             strategy: &self.strategy,
             event: step.action.into(),
+            why: step.why,
             counters,
             state: step.state_to_show().map(StateJson),
             looked_up: step.memory.map(Memory::look_ups).unwrap_or_default(),

@@ -66,6 +66,8 @@ enum ValueJson<'a> {
     Text(String),
     /// Each as `[row, col]`.
     Squares(Vec<[usize; 2]>),
+    /// Each as `[row, col, number]`.
+    OnSquares(Vec<(usize, usize, i64)>),
     Unknown,
 }
 
@@ -75,6 +77,9 @@ impl<'a> From<&'a Value> for ValueJson<'a> {
             Value::List(numbers) | Value::Set(numbers) => Self::Numbers(numbers),
             Value::Mask(bits) => Self::Text(bits.iter().map(|&bit| if bit { '1' } else { '0' }).collect()),
             Value::Squares(squares) => Self::Squares(squares.iter().map(|at| [at.row, at.col]).collect()),
+            Value::Numbers(numbers) => {
+                Self::OnSquares(numbers.iter().map(|&(at, number)| (at.row, at.col, number)).collect())
+            }
             Value::Note(text) => Self::Text(text.clone()),
             _ => Self::Unknown,
         }

@@ -1,5 +1,7 @@
 //! Turns a stream of events into the steps of a trace, and hands those to a format.
 
+use std::sync::OnceLock;
+
 use anyhow::{Result, anyhow};
 use nqueens_core::{Effort, Error, Event, Job, Outcome, Problem, Runner, State, Stop};
 
@@ -18,17 +20,21 @@ pub struct Options {
     pub state: bool,
 }
 
-/// Traces the search of a runner's solver. If the runner is cancelled, `why_cancelled` gives the ending.
+/// Traces the search of a runner's solver. If the runner is cancelled, `why_cancelled` gives the ending. A
+/// solver that gives up may say why, and its words are returned too.
 pub fn record(
     runner: Runner,
     problem: &Problem,
     options: Options,
     writer: &mut dyn StepWriter,
     why_cancelled: impl FnOnce() -> Ending,
-) -> Result<Ending> {
-    let searcher = Searcher::of(runner.solver_for(Job::Trace, problem)?);
-    let mut recorder = Recorder::begin(searcher, problem, options, writer)?;
-    let outcome = if options.state {
+) -> Result<(Ending, Option<String>)> {
+    let solver = runner.solver_for(Job::Trace, problem)?;
+    let mut recorder = Recorder::begin(Searcher::of(solver), problem, options, writer)?;
+    let explanation = OnceLock::new();
+    let runner = runner.explain_giving_up(&explanation);
+    // A strategy's reasons are a part of its state.
+    let outcome = if options.state || solver.info().gives_reasons {
         runner.trace_with_state(problem, |event, effort, state| match event {
             None => recorder.start_from(state),
             Some(event) => recorder.add(event, effort, Some(state)),
@@ -36,7 +42,8 @@ pub fn record(
     } else {
         runner.trace(problem, |event, effort| recorder.add(event, effort, None))
     };
-    recorder.end(outcome, why_cancelled)
+    let ending = recorder.end(outcome, explanation.get().map(String::as_str), why_cancelled)?;
+    Ok((ending, explanation.into_inner()))
 }
 
 /// Records one search, wherever its events come from. Give it events until it answers [`Stop::Enough`] or there
@@ -45,6 +52,7 @@ pub struct Recorder<'a> {
     writer: &'a mut dyn StepWriter,
     options: Options,
     backtracks: bool,
+    is_complete: bool,
     replay: Replay<'a>,
     steps: u64,
     effort: Effort,
@@ -66,6 +74,7 @@ impl<'a> Recorder<'a> {
             writer,
             options,
             backtracks: searcher.backtracks,
+            is_complete: searcher.is_complete,
             replay: Replay::new(problem),
             steps: 0,
             effort: Effort::default(),
@@ -76,6 +85,9 @@ impl<'a> Recorder<'a> {
 
     /// Takes the search's own data as it is before the first event.
     pub fn start_from(&mut self, state: &State) -> Result<(), Stop> {
+        if !self.options.state {
+            return Ok(());
+        }
         self.state.clone_from(state);
         self.writer.initial_state(state).or_else(|error| self.stop(Err(error.into())))
     }
@@ -94,18 +106,24 @@ impl<'a> Recorder<'a> {
             return self.stop(Err(anyhow!("a trace cannot show the event {event:?}")));
         };
         let depth = depth_before.min(self.replay.depth());
-        let memory = state.map(|after| Memory { before: &self.state, after });
-        if let Err(error) =
-            self.writer.step(&Step { action, depth, effort: *effort, backtracks: self.backtracks, memory })
-        {
+        let why = state.and_then(State::reason);
+        let memory = state.filter(|_| self.options.state).map(|after| Memory { before: &self.state, after });
+        if let Err(error) = self.writer.step(&Step {
+            action,
+            depth,
+            effort: *effort,
+            backtracks: self.backtracks,
+            memory,
+            why,
+        }) {
             return self.stop(Err(error.into()));
         }
         if let Some(state) = state {
             self.state.clone_from(state);
         }
-        // A local search ends after one solution, even if all were asked for. Stop it here, or its end would
+        // An incomplete search ends after one solution, even if all were asked for. Stop it here, or its end would
         // be reported as a complete search, as if there were no other solutions.
-        if matches!(event, Event::Solution(_)) && !(self.options.all && self.backtracks) {
+        if matches!(event, Event::Solution(_)) && !(self.options.all && self.is_complete) {
             return self.stop(Ok(Ending::Solution));
         }
         Ok(())
@@ -116,10 +134,11 @@ impl<'a> Recorder<'a> {
         Err(Stop::Enough)
     }
 
-    /// Writes the last step, which says how the search ended.
+    /// Writes the last step, which says how the search ended, and `why` if the search has said that.
     pub fn end(
         self,
         outcome: Result<(Outcome, Effort), Error>,
+        why: Option<&str>,
         why_cancelled: impl FnOnce() -> Ending,
     ) -> Result<Ending> {
         let stopped = self.stopped?;
@@ -131,7 +150,14 @@ impl<'a> Recorder<'a> {
             Err(error) => return Err(error.into()),
         };
         let action = Action::End { ending, solutions: self.replay.solutions() };
-        self.writer.step(&Step { action, depth: 0, effort, backtracks: self.backtracks, memory: None })?;
+        self.writer.step(&Step {
+            action,
+            depth: 0,
+            effort,
+            backtracks: self.backtracks,
+            memory: None,
+            why,
+        })?;
         Ok(ending)
     }
 }

@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use nqueens_core::{Event, Line, Problem, Square};
+use nqueens_core::{Event, Line, Move, Problem, Square};
 
 use super::step::{Action, Attack, Obstacle};
 
@@ -14,6 +14,7 @@ pub struct Replay<'a> {
     /// How many queens the search has placed, including the given ones that it has reached.
     depth: usize,
     solutions: u64,
+    generations: u64,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,7 +25,7 @@ struct Queen {
 
 impl<'a> Replay<'a> {
     pub fn new(problem: &'a Problem) -> Self {
-        let mut board = Self { problem, queens: HashMap::new(), depth: 0, solutions: 0 };
+        let mut board = Self { problem, queens: HashMap::new(), depth: 0, solutions: 0, generations: 0 };
         for square in problem.given() {
             board.add(Queen { square, given: true });
         }
@@ -52,12 +53,7 @@ impl<'a> Replay<'a> {
                 Action::Place { square, given, obstacle: self.obstacle(square) }
             }
             Event::Remove(square) => {
-                for line in square.lines() {
-                    self.queens
-                        .entry(line)
-                        .or_default()
-                        .retain(|queen| queen.given || queen.square != square);
-                }
+                self.remove(square);
                 self.depth = self.depth.saturating_sub(1);
                 let given = self.holds(Queen { square, given: true });
                 Action::Remove { square, given, obstacle: self.obstacle(square) }
@@ -66,6 +62,21 @@ impl<'a> Replay<'a> {
                 let otherwise =
                     || self.problem.conflict().map_or(Obstacle::Unexplained, |_| Obstacle::Contradiction);
                 Action::Reject { square, obstacle: self.obstacle(square).unwrap_or_else(otherwise) }
+            }
+            Event::Move(proposal) | Event::Refuse(proposal) => {
+                let Move { row, from, col, cost, .. } = proposal;
+                let (from, to) = (Square::new(row, from), Square::new(row, col));
+                let before = (cost + self.attackers(from)).saturating_sub(self.attackers(to));
+                let is_made = matches!(event, Event::Move(_));
+                if is_made {
+                    self.remove(from);
+                    self.add(Queen { square: to, given: false });
+                }
+                Action::Move { proposal, before, is_made }
+            }
+            Event::Generation { cost } => {
+                self.generations += 1;
+                Action::Generation { number: self.generations, cost }
             }
             Event::DeadEnd => Action::DeadEnd { empty_line: self.line_without_square() },
             Event::Solution(columns) => {
@@ -84,6 +95,18 @@ impl<'a> Replay<'a> {
         for line in queen.square.lines() {
             self.queens.entry(line).or_default().push(queen);
         }
+    }
+
+    fn remove(&mut self, square: Square) {
+        for line in square.lines() {
+            self.queens.entry(line).or_default().retain(|queen| queen.given || queen.square != square);
+        }
+    }
+
+    /// How many queens of other rows share a line with `square`.
+    fn attackers(&self, square: Square) -> u64 {
+        let queens = square.lines().into_iter().flat_map(|line| self.on(line));
+        queens.filter(|queen| queen.square.row != square.row).count() as u64
     }
 
     fn on(&self, line: Line) -> &[Queen] {

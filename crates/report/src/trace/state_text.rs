@@ -20,9 +20,29 @@ pub fn values(state: &State, queens: &[Square], size: usize) -> Vec<String> {
             lines.push((format!("row {}", queen.row), joined(squares, " ")));
         }
     }
-    lines.extend(state.values().iter().map(|(name, value)| (printable(name), text_of(value))));
+    // The reason for a step is told with the step's own sentence.
+    for (name, value) in state.values().iter().filter(|(name, _)| *name != State::WHY) {
+        match value {
+            Value::Numbers(numbers) => lines.extend(rows_of(&printable(name), numbers, queens, size)),
+            value => lines.push((printable(name), text_of(value))),
+        }
+    }
     let width = lines.iter().map(|(name, _)| name.chars().count()).max().unwrap_or(0);
     lines.into_iter().map(|(name, text)| format!("{name:width$}  {text}")).collect()
+}
+
+/// A line for each row that has a number on it. A square without one shows its queen, or a dot.
+fn rows_of(name: &str, numbers: &[(Square, i64)], queens: &[Square], size: usize) -> Vec<(String, String)> {
+    let width = numbers.iter().map(|(_, number)| number.to_string().len()).max().unwrap_or(0);
+    let line = |numbers: &[(Square, i64)]| {
+        let row = numbers[0].0.row;
+        let cells = (0..size).map(|col| match numbers.iter().find(|(at, _)| at.col == col) {
+            Some((_, number)) => format!("{number:width$}"),
+            None => format!("{:>width$}", if queens.contains(&Square::new(row, col)) { "Q" } else { "." }),
+        });
+        (format!("{name}, row {row}"), joined(cells, " "))
+    };
+    numbers.chunk_by(|a, b| a.0.row == b.0.row).map(line).collect()
 }
 
 fn text_of(value: &Value) -> String {

@@ -1,8 +1,9 @@
 //! An event with its explanation, and the sentence that tells both.
 
+use std::cmp::Ordering::{Equal, Greater, Less};
 use std::fmt;
 
-use nqueens_core::{Effort, Line, Square, State};
+use nqueens_core::{Effort, Line, Move, Square, State};
 use serde::Serialize;
 
 use super::memory::Memory;
@@ -17,6 +18,8 @@ pub struct Step<'a> {
     pub backtracks: bool,
     /// The strategy's own data, if that was asked for. An `End` has none.
     pub memory: Option<Memory<'a>>,
+    /// The strategy's own reason for this step, or for giving up, in whole sentences.
+    pub why: Option<&'a str>,
 }
 
 impl<'a> Step<'a> {
@@ -32,24 +35,28 @@ impl<'a> Step<'a> {
             squares_tried: self.effort.squares_tried,
             dead_ends: self.backtracks.then_some(self.effort.dead_ends),
             checks: self.effort.checks,
+            steps: self.effort.steps,
         }
     }
 }
 
-/// The effort, under the names that `compare` gives it. Only a search tree has nodes and dead ends.
+/// The effort, under the names that `compare` gives it. Only a search tree has nodes and dead ends, and
+/// only a local search has steps.
 #[derive(Serialize)]
 pub struct Counters {
     nodes: Option<u64>,
     squares_tried: u64,
     dead_ends: Option<u64>,
     checks: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<u64>,
 }
 
 impl Counters {
     /// Each counter, with its name for people.
     pub fn named(&self) -> [(&'static str, Option<u64>); 4] {
         [
-            ("nodes", self.nodes),
+            if self.steps.is_some() { ("steps", self.steps) } else { ("nodes", self.nodes) },
             ("squares tried", Some(self.squares_tried)),
             ("dead ends", self.dead_ends),
             ("checks", Some(self.checks)),
@@ -75,6 +82,16 @@ pub enum Action<'a> {
         square: Square,
         obstacle: Obstacle,
     },
+    /// A local search has weighed a move, and made it or not. The board cost `before` until then.
+    Move {
+        proposal: Move,
+        before: u64,
+        is_made: bool,
+    },
+    Generation {
+        number: u64,
+        cost: u64,
+    },
     /// `empty_line` is a row or column with no square left.
     DeadEnd {
         empty_line: Option<Line>,
@@ -91,15 +108,16 @@ pub enum Action<'a> {
 }
 
 impl Action<'_> {
-    /// The same action without a borrow, so that it can be a key in a cache. `None` for a solution or an
-    /// ending, which a search never repeats.
+    /// The same action without a borrow, so that it can be a key in a cache. `None` for a generation, a
+    /// solution or an ending, which a search never repeats.
     pub fn repeatable(self) -> Option<Action<'static>> {
         match self {
             Self::Place { square, given, obstacle } => Some(Action::Place { square, given, obstacle }),
             Self::Remove { square, given, obstacle } => Some(Action::Remove { square, given, obstacle }),
             Self::Reject { square, obstacle } => Some(Action::Reject { square, obstacle }),
             Self::DeadEnd { empty_line } => Some(Action::DeadEnd { empty_line }),
-            Self::Solution { .. } | Self::End { .. } => None,
+            Self::Move { proposal, before, is_made } => Some(Action::Move { proposal, before, is_made }),
+            Self::Generation { .. } | Self::Solution { .. } | Self::End { .. } => None,
         }
     }
 }
@@ -163,6 +181,30 @@ impl fmt::Display for Action<'_> {
                 write!(f, "Remove the queen from {square}: {obstacle}.")
             }
             Self::Reject { square, obstacle } => write!(f, "Reject {square}: {obstacle}."),
+            Self::Move { proposal: Move { row, from, col, cost, .. }, before, is_made } => {
+                let (from, to) = (Square::new(row, from), Square::new(row, col));
+                match (is_made, cost.cmp(&before)) {
+                    _ if from == to => write!(f, "The queen on {from} stays, and the cost is still {cost}."),
+                    (false, _) => write!(
+                        f,
+                        "Refuse the move from {from} to {to}, which would take the cost from {before} to {cost}."
+                    ),
+                    (true, Less) => write!(
+                        f,
+                        "Move the queen from {from} to {to}: the cost falls from {before} to {cost}."
+                    ),
+                    (true, Equal) => {
+                        write!(f, "Move the queen from {from} to {to}: the cost stays at {cost}.")
+                    }
+                    (true, Greater) => write!(
+                        f,
+                        "Move the queen from {from} to {to}: the cost rises from {before} to {cost}."
+                    ),
+                }
+            }
+            Self::Generation { number, cost } => {
+                write!(f, "Generation {number}: its best board costs {cost}.")
+            }
             Self::DeadEnd { empty_line: Some(line) } => write!(f, "Dead end: {line} has no free square."),
             Self::DeadEnd { empty_line: None } => write!(f, "Dead end: this board leads nowhere."),
             Self::Solution { columns, number, reflection } => {

@@ -7,6 +7,7 @@ use nqueens_core::{Problem, Square, State};
 use super::state_text;
 use super::step::{Action, Step};
 use super::writer::{Searcher, StepWriter};
+use crate::escape::printable;
 use crate::square_names::SquareNames;
 
 /// A larger solution is not drawn, since it would bury the log.
@@ -33,7 +34,9 @@ impl StepWriter for Text<'_> {
         self.queens.clear();
         let gap = std::mem::replace(&mut self.gap, "\n");
         writeln!(self.out, "{gap}{}, N = {}: {}", searcher.name, self.size, searcher.summary)?;
-        writeln!(self.out, "A square is row,column, counted from 0.\n")
+        let cost =
+            if searcher.counts_cost() { " A board's cost is its number of attacking pairs." } else { "" };
+        writeln!(self.out, "A square is row,column, counted from 0.{cost}\n")
     }
 
     fn initial_state(&mut self, state: &State) -> io::Result<()> {
@@ -42,11 +45,18 @@ impl StepWriter for Text<'_> {
 
     fn step(&mut self, step: &Step) -> io::Result<()> {
         let margin = if step.backtracks { "  ".repeat(step.depth) } else { String::new() };
-        writeln!(self.out, "{margin}{}", self.names.in_sentence(step.action))?;
+        let why = step.why.map(|why| format!(" {}", printable(why))).unwrap_or_default();
+        writeln!(self.out, "{margin}{}{why}", self.names.in_sentence(step.action))?;
         if let Some(memory) = step.memory {
             match step.action {
                 Action::Place { square, .. } => self.queens.push(square),
                 Action::Remove { square, .. } => self.queens.retain(|&queen| queen != square),
+                Action::Move { proposal, is_made: true, .. } => {
+                    self.queens
+                        .iter_mut()
+                        .filter(|queen| queen.row == proposal.row)
+                        .for_each(|queen| queen.col = proposal.col);
+                }
                 _ => {}
             }
             let values = step.state_to_show().map(|state| state_text::values(state, &self.queens, self.size));

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use nqueens_core::{Solver, State};
+use nqueens_core::{Job, Solver, State};
 use serde::Serialize;
 
 use super::step::Step;
@@ -15,6 +15,9 @@ pub struct Searcher<'a> {
     pub summary: &'a str,
     /// Whether the search walks a tree. If not, it repairs one board.
     pub backtracks: bool,
+    /// Whether the search can go on after a solution, until it has found them all.
+    #[serde(skip)]
+    pub is_complete: bool,
     pub pseudocode: &'a [(&'a str, &'a str)],
     pub captions: &'a [(&'a str, &'a str, &'a str)],
 }
@@ -23,7 +26,14 @@ impl<'a> Searcher<'a> {
     pub fn of(solver: &'a dyn Solver) -> Self {
         let info = solver.info();
         let (summary, pseudocode, captions) = (info.summary, info.pseudocode, info.captions);
-        Self { name: solver.label(), summary, backtracks: info.walks_tree(), pseudocode, captions }
+        let backtracks = info.walks_tree();
+        let is_complete = backtracks && (info.does(Job::List) || info.does(Job::Count));
+        Self { name: solver.label(), summary, backtracks, is_complete, pseudocode, captions }
+    }
+
+    /// Whether the search moves queens, so that its sentences speak of a board's cost.
+    pub fn counts_cost(&self) -> bool {
+        self.pseudocode.iter().any(|&(event, _)| event == "move")
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use anyhow::Result;
-use nqueens_core::{Catalogue, Job, Problem, Runner, Solver, Strategy};
+use nqueens_core::{Catalogue, Configured, Job, Problem, Runner, Strategy};
 
 use crate::query::Query;
 
@@ -33,7 +33,7 @@ impl<'a> Call<'a> {
     }
 
     /// The strategies that the query names.
-    pub fn named(&self) -> Result<Vec<&'a dyn Solver>> {
+    pub fn named(&self) -> Result<Vec<Configured<'a>>> {
         Ok(self.workbench.catalogue.find_all(&self.query.strategies()?)?)
     }
 

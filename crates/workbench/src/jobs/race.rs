@@ -14,13 +14,16 @@ pub fn run(call: &Call) -> Result<()> {
     let problems = call.query.problems()?;
     let task = call.query.task()?;
     let solvers = call.named()?;
-    for &solver in &solvers {
+    for solver in &solvers {
         for problem in &problems {
             call.workbench.catalogue.require(solver, task.job(), problem)?;
         }
     }
-    let mut race =
-        Race::new(solvers).job(task.job()).timeout(RUN_TIMEOUT).budget(RUN_BUDGET).cancel_on(call.cancel);
+    let mut race = Race::new(solvers.iter().map(|solver| solver as _))
+        .job(task.job())
+        .timeout(RUN_TIMEOUT)
+        .budget(RUN_BUDGET)
+        .cancel_on(call.cancel);
     let mut comparison = Comparison {
         rows: Vec::new(),
         complete: false,

@@ -26,7 +26,8 @@ pub fn tree(call: &Call) -> Result<()> {
 fn write(call: &Call, format: Option<Format>) -> Result<()> {
     let Call { workbench, query, cancel, output } = call;
     let problem = query.problem()?;
-    let solvers = workbench.catalogue.require_all(&call.named()?, Job::Trace, &problem)?;
+    let chosen = call.named()?;
+    let solvers = workbench.catalogue.require_all(&chosen, Job::Trace, &problem)?;
     let is_tree = format == Some(Format::Svg);
     for solver in &solvers {
         ensure!(

@@ -2,7 +2,7 @@
 
 import { copyOf, part } from "player/dom.js";
 import { addElement, element } from "../controls.js";
-import { about, ask } from "../server.js";
+import { about, ask, entryOf } from "../server.js";
 
 /** @import { Query } from "../server.js" */
 /** @import { Change } from "./setup.js" */
@@ -24,7 +24,7 @@ export class Picker {
         element(".idea", choice).textContent = summary;
         const box = part(choice, "input", HTMLInputElement);
         box.value = name;
-        box.addEventListener("change", () => change({ strategies: this.#chosen.filter((other) => other !== name).concat(box.checked ? [name] : []) }));
+        box.addEventListener("change", () => change({ strategies: this.#chosen.filter((other) => entryOf(other)?.name !== name).concat(box.checked ? [name] : []) }));
         this.#choices.set(name, choice);
       }
     }
@@ -34,7 +34,7 @@ export class Picker {
   show(chosen) {
     this.#chosen = chosen;
     element("#picker .chosen").textContent = chosen.join(", ");
-    for (const [name, choice] of this.#choices) part(choice, "input", HTMLInputElement).checked = chosen.includes(name);
+    for (const [name, choice] of this.#choices) part(choice, "input", HTMLInputElement).checked = chosen.some((other) => entryOf(other)?.name === name);
   }
 
   /**
@@ -44,7 +44,7 @@ export class Picker {
    */
   async sift(query, signal) {
     /** @type {Map<string, string>} */
-    const refusals = new Map(await ask("refusals", query, signal));
+    const refusals = new Map(await ask("refusals", { ...query, s: this.#chosen }, signal));
     for (const [name, choice] of this.#choices) element(".refusal", choice).textContent = refusals.get(name) ?? "";
     const reasons = this.#chosen.flatMap((name) => refusals.get(name) ?? []);
     const able = this.#chosen.filter((name) => !refusals.has(name));

@@ -2,7 +2,7 @@
 // keep it compatible.
 
 import { placeFields, readAddress } from "player/address.js";
-import { about } from "../server.js";
+import { about, entryOf } from "../server.js";
 import { namedSquares } from "./squares.js";
 
 /** @import { Place } from "player/player.js" */
@@ -72,7 +72,7 @@ export function readSetup() {
     size,
     given: list("given", squares, "This board has no square"),
     blocked: list("blocked", squares, "This board has no square"),
-    strategies: list("s", new Set(about.strategies.map(({ name }) => name)), "This program has no strategy"),
+    strategies: list("s", { has: (word) => entryOf(word) !== undefined }, "This program has no strategy"),
     view: word("view", ["watch", "race", "solutions"]),
     all: word("all", ["0", "1"]) === "1",
     seed: number("seed", 0, LARGEST_NUMBER),
@@ -96,7 +96,8 @@ export function hashOf({ size, given, blocked, strategies, view, all, seed, plac
   const texts = Object.entries({ ...fields, ...placeFields(place) }).map(([name, value]) => [name, String(value)]);
   // Write the size and the strategies even if they are the defaults, so that people can see how to change them.
   const hash = new URLSearchParams(texts.filter(([name, text]) => name === "n" || name === "s" || text !== defaults[name]));
-  return `#${String(hash).replaceAll("%2C", ",")}`;
+  // Commas, and the colons and equals signs of settings, are safe within a value, and read better unescaped.
+  return `#${String(hash).replaceAll(/%2C|%3A|%3D/g, decodeURIComponent)}`;
 }
 
 /**

@@ -6,7 +6,7 @@ import { boardWords, CommandLine, listFlag } from "../command.js";
 import { element, enable, whenClicked } from "../controls.js";
 import { Latest } from "../latest.js";
 import { saveFile } from "../save.js";
-import { about, ask, askForFile } from "../server.js";
+import { about, ask, askForFile, entryOf } from "../server.js";
 import { boardQuery, LARGEST_NUMBER } from "../setup/setup.js";
 
 /** @import { OnMove, Place } from "player/player.js" */
@@ -15,7 +15,13 @@ import { boardQuery, LARGEST_NUMBER } from "../setup/setup.js";
 /** @import { Change, Setup } from "../setup/setup.js" */
 
 /** @param {string} name */
-const hasTree = (name) => about.strategies.some((strategy) => strategy.name === name && strategy.backtracks);
+const hasTree = (name) => entryOf(name)?.backtracks ?? false;
+
+/**
+ * Whether another seed may give another search. A backtracker's search is fixed, unless a setting says otherwise.
+ * @param {string} name
+ */
+const mayUseSeed = (name) => !entryOf(name)?.isComplete || name.includes("random");
 
 export class WatchView {
   root = element("#watch");
@@ -50,7 +56,7 @@ export class WatchView {
   show(setup) {
     const { strategies, all, seed, place } = setup;
     [this.#all.checked, this.#seed, this.#place] = [all, seed, place];
-    element("#reseed").hidden = seed === 0 && strategies.every(hasTree);
+    element("#reseed").hidden = seed === 0 && !strategies.some(mayUseSeed);
     const isNew = this.#latest.run([boardQuery(setup), strategies, all, seed], (signal) => this.#load(setup, signal));
     if (!isNew) this.#player?.open(place);
   }

@@ -44,6 +44,8 @@ struct SearchJson {
     strategy: Box<RawValue>,
     steps: Vec<i64>,
     memory: States,
+    /// Why the search gave up, if it has said.
+    explanation: Option<String>,
 }
 
 /// An event, with what else the page shows of it.
@@ -146,6 +148,7 @@ impl StepWriter for Page<'_> {
             counted.into_iter().zip(before).map(|(now, before)| now.wrapping_sub(before).cast_signed());
         self.search.steps.extend([action.cast_signed()].into_iter().chain(memory).chain(added));
         if matches!(step.action, Action::End { .. }) {
+            self.search.explanation = step.why.map(str::to_owned);
             self.trace.searches.push(to_raw_value(&take(&mut self.search))?);
         }
         Ok(())

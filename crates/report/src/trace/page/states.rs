@@ -75,6 +75,10 @@ fn kind_and_content(value: &Value) -> (&'static str, serde_json::Value) {
             ("mask", json!(bits.iter().map(|&bit| if bit { '1' } else { '0' }).collect::<String>()))
         }
         Value::Squares(squares) => ("squares", json!(rows_in_hex(squares))),
+        Value::Numbers(numbers) => {
+            let flat = numbers.iter().flat_map(|&(at, number)| [json!(at.row), json!(at.col), json!(number)]);
+            ("numbers", flat.collect())
+        }
         Value::Note(text) => ("note", json!(text)),
         other => ("note", json!(format!("{other:?}"))),
     }

@@ -84,7 +84,7 @@ impl Tree {
                 self.nodes.push(Node { edge, depth, mark: Mark::Plain, leads_to_solution: false });
             }
             Action::Remove { .. } => self.current = node.edge.map_or(0, |(parent, _)| parent),
-            Action::Reject { .. } => {}
+            Action::Reject { .. } | Action::Move { .. } | Action::Generation { .. } => {}
             Action::DeadEnd { .. } => node.mark = node.mark.max(Mark::DeadEnd),
             Action::Solution { reflection, .. } => {
                 node.mark = node.mark.max(if reflection { Mark::Mirrored } else { Mark::Solution });
