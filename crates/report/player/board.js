@@ -3,7 +3,7 @@
 import { part, path } from "player/dom.js";
 import { lines, margins, ray, same, stamp, tile } from "player/geometry.js";
 
-/** @import { Action, Square, Trace } from "player/replay.js" */
+/** @import { Action, Move, Square, Trace } from "player/replay.js" */
 
 /** @typedef {Pick<Trace, "size" | "given" | "blocked">} Puzzle */
 /** @typedef {Record<"row" | "col", (index: number) => string>} Labels */
@@ -133,7 +133,7 @@ export class Board {
 
 /**
  * An arrow along the lower edge of a row, where it covers no number, from a queen's old square to its new one.
- * @param {Square & {from: number}} move
+ * @param {Move} move
  */
 function arrow({ row, from, col }) {
   const back = 0.16 * Math.sign(from - col);

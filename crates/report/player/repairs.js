@@ -115,12 +115,11 @@ function countConflicts(replay) {
     if ((action.event === "place" || action.event === "remove") && !fixedRows.has(action.row)) {
       move(action, action.event === "place" ? 1 : -1);
     }
-    if (action.event === "move") {
-      move({ row: action.row, col: action.from }, -1);
-      move(action, 1);
+    for (const { row, from, col } of replay.moves(step)) {
+      move({ row, col: from }, -1);
+      move({ row, col }, 1);
     }
-    // The moves that lead from one generation's best board to the next are only a way to show it.
-    if (queens === size && !(action.event === "move" && replay.events.has("generation"))) whenFull = total;
+    if (queens === size) whenFull = total;
     return whenFull;
   });
 }

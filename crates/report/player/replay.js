@@ -3,13 +3,14 @@
 
 /**
  * @typedef {{row: number, col: number}} Square
+ * @typedef {Square & {from: number}} Move
  *
  * @typedef {{sentence: string} & (
  *   | {event: "start"}
  *   | {event: "place" | "remove"} & Square
  *   | {event: "reject", reason: string, by?: Square} & Square
- *   | {event: "move" | "refuse", from: number, cost: number} & Square
- *   | {event: "generation", cost: number}
+ *   | {event: "move" | "refuse", cost: number} & Move
+ *   | {event: "generation", columns: number[], cost: number}
  *   | {event: "dead-end", starved?: Partial<Square>}
  *   | {event: "solution", columns: number[]}
  *   | {event: "end", reason: string}
@@ -65,6 +66,8 @@ export class Replay {
   solutions = [];
   /** @type {Set<Action["event"]>} The kinds of event that the search has. */
   events = new Set();
+  /** @type {Map<number, Move[]>} For the step of each generation, the moves that lead to its best board. */
+  #jumps = new Map();
   #totals = COUNTERS.map(() => 0);
 
   /**
@@ -79,22 +82,28 @@ export class Replay {
     this.ending = /** @type {Action & {event: "end"}} */ (this.action(this.length + 1));
     /** For each square, row by row, how many queens the search has on it at the current step. */
     this.occupied = new Int32Array(trace.size ** 2);
+    /** @type {number[]} The column in which each row's queen last came to stand. */
+    const columns = [];
     for (let step = 1; step <= this.length; step++) {
-      const { event } = this.action(step);
+      const action = this.action(step);
+      const { event } = action;
+      if (event === "generation") this.#jumps.set(step, action.columns.map((col, row) => ({ row, from: columns[row], col })));
+      for (const { row, col } of event === "place" ? [action] : this.moves(step)) columns[row] = col;
       this.events.add(event);
-      if (event === "place" || event === "move") this.places.push(step);
+      if (event === "place" || event === "move" || event === "generation") this.places.push(step);
       if (event === "solution") this.solutions.push(step);
     }
   }
 
   /** Whether the search moves queens along their rows, on a board that is always full. */
   get movesQueens() {
-    return this.search.strategy.pseudocode.some(([event]) => event === "move") || this.events.has("move");
+    const events = [...this.events, ...this.search.strategy.pseudocode.map(([event]) => event)];
+    return events.includes("move") || events.includes("generation");
   }
 
   /** What a local search counts as one of its own steps, such as "generation". */
   get unit() {
-    if (this.events.has("generation")) return "generation";
+    if (this.#jumps.size > 0) return "generation";
     if (this.events.has("refuse")) return "proposal";
     return this.movesQueens ? "move" : "swap";
   }
@@ -119,6 +128,15 @@ export class Replay {
   /** @param {number} step */
   action(step = this.step) {
     return step === 0 ? START : this.trace.actions[this.read(step, SLOT.action)];
+  }
+
+  /**
+   * The queens that a step moves along their rows.
+   * @type {(step: number) => Move[]}
+   */
+  moves(step) {
+    const action = this.action(step);
+    return action.event === "move" ? [action] : this.#jumps.get(step) ?? [];
   }
 
   /**
@@ -167,9 +185,9 @@ export class Replay {
     if ((action.event === "place" || action.event === "remove") && action.col < this.trace.size) {
       this.occupied[action.row * this.trace.size + action.col] += action.event === "place" ? direction : -direction;
     }
-    if (action.event === "move") {
-      this.occupied[action.row * this.trace.size + action.from] -= direction;
-      this.occupied[action.row * this.trace.size + action.col] += direction;
+    for (const { row, from, col } of this.moves(step)) {
+      this.occupied[row * this.trace.size + from] -= direction;
+      this.occupied[row * this.trace.size + col] += direction;
     }
   }
 }

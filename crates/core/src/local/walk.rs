@@ -162,7 +162,7 @@ impl<'a> Walk<'a> {
     #[inline]
     pub fn move_queen(&mut self, row: usize, col: usize) -> Result<(), Stop> {
         self.steps += 1;
-        self.shift(row, col)
+        self.shift(row, col, true)
     }
 
     /// Reports a move that the search has weighed and will not make.
@@ -174,6 +174,7 @@ impl<'a> Walk<'a> {
             from: self.column(row),
             col,
             cost: self.board.cost_after(row, col),
+            is_step: true,
         }))
     }
 
@@ -185,11 +186,11 @@ impl<'a> Walk<'a> {
         self.require_board(best);
         for (row, &col) in best.iter().enumerate() {
             if col as usize != self.column(row) {
-                self.shift(row, col as usize)?;
+                self.shift(row, col as usize, false)?;
             }
         }
         self.steps += 1;
-        self.tell(Event::Generation { cost: self.board.cost() })
+        self.tell(Event::Generation { best, cost: self.board.cost() })
     }
 
     /// Reports that the search can get no further from this board.
@@ -213,7 +214,7 @@ impl<'a> Walk<'a> {
     }
 
     #[inline]
-    fn shift(&mut self, row: usize, col: usize) -> Result<(), Stop> {
+    fn shift(&mut self, row: usize, col: usize, is_step: bool) -> Result<(), Stop> {
         assert!(
             self.has_started && col < self.size(),
             "a move needs a started walk, and a square on its board"
@@ -221,7 +222,7 @@ impl<'a> Walk<'a> {
         let from = self.column(row);
         self.board.remove(row);
         self.board.place(row, col);
-        self.tell(Event::Move(Move { row, from, col, cost: self.board.cost() }))
+        self.tell(Event::Move(Move { row, from, col, cost: self.board.cost(), is_step }))
     }
 
     #[inline]
@@ -234,7 +235,9 @@ impl<'a> Walk<'a> {
     fn tell_watcher(&mut self, event: Event) -> Result<(), Stop> {
         let effort = self.effort();
         self.watcher.as_mut().map_or(Ok(()), |watcher| watcher(event, &effort))?;
-        self.show_cost();
+        if !matches!(event, Event::Move(Move { is_step: false, .. })) {
+            self.show_cost();
+        }
         Ok(())
     }
 
@@ -264,13 +267,13 @@ impl<'a> Walk<'a> {
         }
         let steps = if self.steps == 1 { "1 step".to_owned() } else { format!("{} steps", self.steps) };
         let board = match self.size() {
-            ..=LARGEST_SPELT_OUT => format!("the board {}", hyphenated(self.board.columns())),
-            _ => "a board".to_owned(),
+            ..=LARGEST_SPELT_OUT => format!(" on the board {}", hyphenated(self.board.columns())),
+            _ => String::new(),
         };
-        let pairs = match self.board.cost() {
-            1 => "1 pair of queens attacks".to_owned(),
-            cost => format!("{cost} pairs of queens attack"),
-        };
-        format!("It ended after {steps} on {board}, where {pairs}.")
+        let cost = self.board.cost();
+        format!(
+            "It ended after {steps}{board}, with {cost} attacking pair{}.",
+            if cost == 1 { "" } else { "s" }
+        )
     }
 }

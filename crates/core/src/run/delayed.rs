@@ -9,8 +9,8 @@ use crate::solver::{Effort, Event, Recorder, State};
 pub struct Delayed<'a, W> {
     recorder: &'a Recorder,
     watcher: W,
-    /// The event that is being held back, or `None` before the first. A solution only borrows its columns, so
-    /// they are copied into `columns`.
+    /// The event that is being held back, or `None` before the first. A board in an event is only borrowed, so
+    /// it is copied into `columns`.
     event: Option<Event<'static>>,
     columns: Vec<u32>,
     pub effort: Effort,
@@ -31,7 +31,10 @@ impl<'a, W: FnMut(Option<Event>, &Effort, &State) -> Result<(), Stop>> Delayed<'
             Event::Reject(square) => Event::Reject(square),
             Event::Move(step) => Event::Move(step),
             Event::Refuse(step) => Event::Refuse(step),
-            Event::Generation { cost } => Event::Generation { cost },
+            Event::Generation { best, cost } => {
+                best.clone_into(&mut self.columns);
+                Event::Generation { best: &[], cost }
+            }
             Event::DeadEnd => Event::DeadEnd,
             Event::Solution(columns) => {
                 columns.clone_into(&mut self.columns);
@@ -44,6 +47,7 @@ impl<'a, W: FnMut(Option<Event>, &Effort, &State) -> Result<(), Stop>> Delayed<'
     pub fn flush(&mut self) -> Result<(), Stop> {
         let event = match self.event {
             Some(Event::Solution(_)) => Some(Event::Solution(&self.columns)),
+            Some(Event::Generation { cost, .. }) => Some(Event::Generation { best: &self.columns, cost }),
             other => other,
         };
         self.recorder.end_step(|state| (self.watcher)(event, &self.effort, state))

@@ -20,8 +20,11 @@ pub enum Event<'a> {
     Move(Move),
     /// A local search weighed this move, and did not make it.
     Refuse(Move),
-    /// A search that keeps many boards has bred a new generation, whose best board now stands on the board.
+    /// A search that keeps many boards has bred a new generation. The moves just before this event have led
+    /// to its best board.
     Generation {
+        /// That board, as the column of each row.
+        best: &'a [u32],
         /// The pairs of queens that attack each other on that board.
         cost: u64,
     },
@@ -39,6 +42,9 @@ pub struct Move {
     pub col: usize,
     /// The pairs of queens that attack each other after the move.
     pub cost: u64,
+    /// Whether the search chose this move. If not, it only leads to the best board of a
+    /// [generation](Event::Generation).
+    pub is_step: bool,
 }
 
 /// How much work a search did, in terms that do not depend on the machine.

@@ -208,19 +208,19 @@ impl Run {
             _ if open.len() == 1 => "is the last open one".to_owned(),
             Variable::First => "is the top open one".to_owned(),
             Variable::Middle => "is the open one nearest to the middle".to_owned(),
-            Variable::Mrv => format!("has the fewest squares left, {}", squares.count_ones()),
+            Variable::Mrv => format!("has the fewest squares left: {}", squares.count_ones()),
             Variable::Random => format!("was drawn from the {} open ones", open.len()),
         };
         let choices = untried.count_ones() + 1;
         let of_square = match self.value {
-            _ if squares.is_power_of_two() => return format!("The row {of_row}. This is its only square."),
-            _ if untried == 0 => return format!("The row {of_row}. This is its last untried square."),
+            _ if squares.is_power_of_two() => return format!("Row {row} {of_row}. This is its only square."),
+            _ if untried == 0 => return format!("Row {row} {of_row}. This is its last untried square."),
             Value::First => "is furthest left".to_owned(),
             Value::Middle => "is nearest to the middle".to_owned(),
-            Value::Lcv => format!("leaves the other rows the most, {}", squares_left(open, row, col)),
+            Value::Lcv => format!("leaves the other rows the most squares: {}", squares_left(open, row, col)),
             Value::Random => "was drawn".to_owned(),
         };
-        format!("The row {of_row}. Of its {choices} untried squares, this one {of_square}.")
+        format!("Row {row} {of_row}. Of its {choices} untried squares, this one {of_square}.")
     }
 }
 

@@ -30,9 +30,8 @@ impl LocalSearch for Genetic {
             ("place", "draw a population of random boards"),
             ("", "while none of them is a solution:"),
             ("", "  pick parents, the fitter the likelier"),
-            ("", "  cross each pair, and mutate the child"),
-            ("generation", "  the children are the next generation"),
-            ("move", "  show its best board"),
+            ("", "  cross each pair, and mutate the children"),
+            ("generation", "  they are the next generation: show its best"),
             ("solution", "report the board"),
         ])
         .remembers(&[("fitness", "bars", "of each board, best first: 1 + its pairs of queens at peace")]);

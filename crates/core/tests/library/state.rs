@@ -94,7 +94,7 @@ fn watching_the_state_changes_no_event_and_no_effort() {
                 assert!(!state.values().is_empty(), "{}", solver.info().name);
                 event.map_or(Ok(()), |event| note(&mut watched, format!("{event:?} {effort:?}")))
             });
-            assert_eq!((plain, plain_end.unwrap()), (watched, watched_end.unwrap()));
+            assert_eq!((plain, format!("{plain_end:?}")), (watched, format!("{watched_end:?}")));
         }
     }
 }

@@ -1,9 +1,14 @@
 //! What several tests share.
 
-use nqueens_core::{Problem, Runner, Square};
+use nqueens_core::{Catalogue, Configured, Problem, Runner, Square};
 
 pub fn open(size: usize) -> Problem {
     Problem::new(size).unwrap()
+}
+
+/// A built-in strategy with its settings, as `-s` takes it.
+pub fn named(text: &str) -> Configured<'static> {
+    Catalogue::new(&[]).unwrap().find(text).unwrap()
 }
 
 /// The board on which only the squares that `keeps` picks are free.

@@ -21,6 +21,7 @@ pub enum EventJson<'a> {
     Refuse(MoveJson),
     Generation {
         number: u64,
+        columns: &'a [u32],
         cost: u64,
     },
     DeadEnd,
@@ -67,8 +68,8 @@ impl<'a> From<Action<'a>> for EventJson<'a> {
                 let proposal = MoveJson { row, from, col, cost };
                 if is_made { Self::Move(proposal) } else { Self::Refuse(proposal) }
             }
-            Action::Generation { number, cost } => Self::Generation { number, cost },
-            Action::DeadEnd { .. } => Self::DeadEnd,
+            Action::Generation { number, best, cost } => Self::Generation { number, columns: best, cost },
+            Action::DeadEnd { .. } | Action::Stuck => Self::DeadEnd,
             Action::Solution { columns, .. } => Self::Solution { columns },
             Action::End { ending, solutions } => {
                 Self::End { reason: ending, solutions: solutions.to_string() }

@@ -105,6 +105,7 @@ impl<'a> Recorder<'a> {
         let Some(action) = self.replay.play(event) else {
             return self.stop(Err(anyhow!("a trace cannot show the event {event:?}")));
         };
+        let action = if event == Event::DeadEnd && !self.backtracks { Action::Stuck } else { action };
         let depth = depth_before.min(self.replay.depth());
         let why = state.and_then(State::reason);
         let memory = state.filter(|_| self.options.state).map(|after| Memory { before: &self.state, after });

@@ -74,9 +74,9 @@ impl<'a> Replay<'a> {
                 }
                 Action::Move { proposal, before, is_made }
             }
-            Event::Generation { cost } => {
+            Event::Generation { best, cost } => {
                 self.generations += 1;
-                Action::Generation { number: self.generations, cost }
+                Action::Generation { number: self.generations, best, cost }
             }
             Event::DeadEnd => Action::DeadEnd { empty_line: self.line_without_square() },
             Event::Solution(columns) => {

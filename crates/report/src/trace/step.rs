@@ -29,6 +29,12 @@ impl<'a> Step<'a> {
         self.memory.filter(|memory| is_place || memory.has_changed()).map(|memory| memory.after)
     }
 
+    /// Whether this step is only a move towards the best board of a generation. The formats for people leave
+    /// it out, and show that board in one go.
+    pub fn is_detail(&self) -> bool {
+        matches!(self.action, Action::Move { proposal, .. } if !proposal.is_step)
+    }
+
     pub fn counters(&self) -> Counters {
         Counters {
             nodes: self.backtracks.then_some(self.effort.nodes),
@@ -90,8 +96,11 @@ pub enum Action<'a> {
     },
     Generation {
         number: u64,
+        best: &'a [u32],
         cost: u64,
     },
+    /// The dead end of a local search.
+    Stuck,
     /// `empty_line` is a row or column with no square left.
     DeadEnd {
         empty_line: Option<Line>,
@@ -117,6 +126,7 @@ impl Action<'_> {
             Self::Reject { square, obstacle } => Some(Action::Reject { square, obstacle }),
             Self::DeadEnd { empty_line } => Some(Action::DeadEnd { empty_line }),
             Self::Move { proposal, before, is_made } => Some(Action::Move { proposal, before, is_made }),
+            Self::Stuck => Some(Action::Stuck),
             Self::Generation { .. } | Self::Solution { .. } | Self::End { .. } => None,
         }
     }
@@ -202,9 +212,12 @@ impl fmt::Display for Action<'_> {
                     ),
                 }
             }
-            Self::Generation { number, cost } => {
-                write!(f, "Generation {number}: its best board costs {cost}.")
+            Self::Generation { number, best, cost } => {
+                write!(f, "Generation {number}: the best board costs {cost}, and is")?;
+                best.iter().try_for_each(|col| write!(f, " {col}"))?;
+                f.write_str(".")
             }
+            Self::Stuck => f.write_str("Stuck."),
             Self::DeadEnd { empty_line: Some(line) } => write!(f, "Dead end: {line} has no free square."),
             Self::DeadEnd { empty_line: None } => write!(f, "Dead end: this board leads nowhere."),
             Self::Solution { columns, number, reflection } => {

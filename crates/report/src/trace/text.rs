@@ -44,10 +44,7 @@ impl StepWriter for Text<'_> {
     }
 
     fn step(&mut self, step: &Step) -> io::Result<()> {
-        let margin = if step.backtracks { "  ".repeat(step.depth) } else { String::new() };
-        let why = step.why.map(|why| format!(" {}", printable(why))).unwrap_or_default();
-        writeln!(self.out, "{margin}{}{why}", self.names.in_sentence(step.action))?;
-        if let Some(memory) = step.memory {
+        if step.memory.is_some() {
             match step.action {
                 Action::Place { square, .. } => self.queens.push(square),
                 Action::Remove { square, .. } => self.queens.retain(|&queen| queen != square),
@@ -59,6 +56,14 @@ impl StepWriter for Text<'_> {
                 }
                 _ => {}
             }
+        }
+        if step.is_detail() {
+            return Ok(());
+        }
+        let margin = if step.backtracks { "  ".repeat(step.depth) } else { String::new() };
+        let why = step.why.map(|why| format!(" {}", printable(why))).unwrap_or_default();
+        writeln!(self.out, "{margin}{}{why}", self.names.in_sentence(step.action))?;
+        if let Some(memory) = step.memory {
             let values = step.state_to_show().map(|state| state_text::values(state, &self.queens, self.size));
             for line in
                 state_text::look_ups(&memory.look_ups()).into_iter().chain(values.into_iter().flatten())

@@ -33,7 +33,7 @@ impl<'a> Searcher<'a> {
 
     /// Whether the search moves queens, so that its sentences speak of a board's cost.
     pub fn counts_cost(&self) -> bool {
-        self.pseudocode.iter().any(|&(event, _)| event == "move")
+        self.pseudocode.iter().any(|&(event, _)| event == "move" || event == "generation")
     }
 }
 

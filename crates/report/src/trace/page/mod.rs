@@ -136,6 +136,9 @@ impl StepWriter for Page<'_> {
     }
 
     fn step(&mut self, step: &Step) -> io::Result<()> {
+        if step.is_detail() {
+            return Ok(());
+        }
         let action = self.number_of(step.action)? as u64;
         let memory = step.memory.map(|memory| self.search.memory.add(memory.after, memory.has_changed()));
         let memory = memory

@@ -85,7 +85,7 @@ impl Tree {
             }
             Action::Remove { .. } => self.current = node.edge.map_or(0, |(parent, _)| parent),
             Action::Reject { .. } | Action::Move { .. } | Action::Generation { .. } => {}
-            Action::DeadEnd { .. } => node.mark = node.mark.max(Mark::DeadEnd),
+            Action::DeadEnd { .. } | Action::Stuck => node.mark = node.mark.max(Mark::DeadEnd),
             Action::Solution { reflection, .. } => {
                 node.mark = node.mark.max(if reflection { Mark::Mirrored } else { Mark::Solution });
                 node.leads_to_solution = true;
