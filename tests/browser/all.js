@@ -1,5 +1,6 @@
 // Every test in one process, so that the browser starts once.
 
+import "./local.test.js";
 import "./player.test.js";
 import "./state.test.js";
 import "./tree.test.js";

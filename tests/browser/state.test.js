@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { attributes, boxes, editTrace, go, onPage, press, texts } from "./support.js";
 
-const TRACERS = "scan,hash-set,arrays,bitmask,mirror,brute-force,backjump,forward-check,mrv,arc-consistency,most-constrained,dancing-links,min-conflicts";
+const TRACERS = "scan,hash-set,arrays,bitmask,mirror,brute-force,backjump,forward-check,mrv,arc-consistency,most-constrained,dancing-links,min-conflicts,backtrack,annealing";
 
 onPage("a list shows its indexes, and those that a test looked at", "8 -s scan", async (page) => {
   await go(page, "step=7");

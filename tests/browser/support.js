@@ -1,7 +1,7 @@
 // Opens pages of `nqueens trace` in the browser that BROWSER names. NQUEENS names the program.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -53,8 +53,17 @@ export const leavePage = () => tab.goto("about:blank");
 export const CLASSICS = "8 --all -s scan,hash-set,bitmask";
 
 /** @param {string} flags */
-const pageOf = (flags) =>
-  execFileSync(NQUEENS, ["trace", ...flags.split(" "), "-f", "html"], { encoding: "utf8", maxBuffer: 2 ** 28, stdio: "pipe" });
+const pageOf = (flags) => traceOf(flags, "html");
+
+/**
+ * What `trace FLAGS` prints. A search that gives up has exit code 3, and a whole trace all the same.
+ * @type {(flags: string, format: string) => string}
+ */
+export function traceOf(flags, format) {
+  const { status, stdout, stderr } = spawnSync(NQUEENS, ["trace", ...flags.split(" "), "-f", format], { encoding: "utf8", maxBuffer: 2 ** 28 });
+  assert(status === 0 || status === 3, stderr);
+  return stdout;
+}
 
 /**
  * A test on the page of `trace FLAGS`, after an `edit` if there is one. Any console message or request fails it.

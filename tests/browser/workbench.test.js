@@ -268,3 +268,13 @@ onWorkbench("it says when the server has gone, and goes on when it is back", { c
   // Chromium logs each request that fails.
   assert.deepEqual(noise.splice(0).filter((message) => !message.includes("net::ERR_")), []);
 });
+
+onWorkbench("settings in the address reach the panels and the command line", {}, async (page) => {
+  await go(page, "n=8&s=backtrack:variable=mrv,backtrack,annealing:cooling=2&step=3");
+  await settled(page);
+  assert.deepEqual(await texts(page, ".panel h2"), ["backtrack:variable=mrv", "backtrack"]);
+  assert.match(await text(page, "#watch .warning"), /cooling is a number from 0 to 1/);
+  assert.match(await runShown(page, "#watch", "&& cat search.html"), /backtrack:variable=mrv/);
+  await use(page, "[value=annealing]");
+  await addressIs(page, "#n=8&s=backtrack:variable=mrv,backtrack&step=3");
+});

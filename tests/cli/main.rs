@@ -15,6 +15,7 @@ mod manners;
 mod manual;
 mod output;
 mod serve;
+mod settings;
 #[cfg(target_os = "linux")]
 mod signals;
 mod solve;

@@ -127,8 +127,14 @@ fn a_whole_trace_replays_to_what_solve_lists_and_compare_counts() {
 #[test]
 fn every_event_has_its_line_of_pseudocode() {
     for info in tracers() {
-        for event in events(&format!("6 --all -s {}", info.name)) {
-            let explained = info.pseudocode.iter().any(|(kind, _)| event["event"] == *kind);
+        // A search that depends on luck may give up, which is no success but leaves a whole trace.
+        let events = parse(&nqueens(&format!("trace 6 --all -f jsonl -s {}", info.name)).run().stdout);
+        assert!(events.len() > 2, "{}", info.name);
+        for event in events {
+            // The moves before a generation belong to that generation's line.
+            let is_its_line =
+                |kind| event["event"] == kind || kind == "generation" && event["event"] == "move";
+            let explained = info.pseudocode.iter().any(|&(kind, _)| is_its_line(kind));
             assert!(explained || event["event"] == "end", "{event}");
         }
     }

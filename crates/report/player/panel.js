@@ -26,7 +26,9 @@ export class Panel {
   constructor(replay, onPick, signal) {
     const { name, summary, backtracks } = replay.search.strategy;
     this.replay = replay;
-    this.element.ariaLabel = this.#find("h2").textContent = name;
+    this.element.ariaLabel = name;
+    // A long name breaks between its settings, and not in the middle of a word.
+    this.#find("h2").replaceChildren(...name.split(/(?=:)/).flatMap((piece) => [piece, document.createElement("wbr")]));
     this.#find(".summary").textContent = summary;
     this.sentence = this.#find(".sentence");
     this.board = new Board(part(this.element, ".board", SVGSVGElement), replay.trace);

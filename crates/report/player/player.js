@@ -42,6 +42,8 @@ export class Player {
     this.panels = this.replays.map((replay) => new Panel(replay, (step) => this.goTo(this.clock.timeOf(replay, step)), signal));
     part(root, ".panels", HTMLElement).append(...this.panels.map((panel) => panel.element));
     this.follow.append(...trace.searches.map(({ strategy }) => new Option(`follow ${strategy.name}`, strategy.name)));
+    for (const key of root.querySelectorAll(".legend-hatching")) key.toggleAttribute("hidden", this.replays.every((replay) => replay.movesQueens));
+    part(root, ".legend-ray", HTMLElement).hidden = !this.replays.some((replay) => replay.movesQueens);
     this.follow.hidden = this.panels.length < 2;
     signal.addEventListener("abort", () => this.#pause());
   }

@@ -38,7 +38,7 @@ impl LocalSearch for Annealing {
             ("", "  lower the temperature T"),
             ("solution", "report the board"),
         ])
-        .remembers(&[("temperature", "curve", "the higher it is, the likelier a worse move is made")]);
+        .remembers(&[("temperature", "curve", "T")]);
 
     fn search(&self, walk: &mut Walk) -> Result<(), Stop> {
         let (size, settings) = (walk.size(), walk.settings());

@@ -30,7 +30,7 @@ impl Search for LasVegas {
             ("remove", "  take the queen back"),
             ("dead-end", "no square was free: back up"),
         ])
-        .remembers(&[("free", "column", "the squares of the next row that no queen attacks")]);
+        .remembers(&[("free", "", "the squares of the next row that no queen attacks")]);
 
     fn search(&self, grid: &Grid, observer: &mut impl Observer) -> Result<(), Stop> {
         let context = observer.context();

@@ -150,6 +150,7 @@ fn a_solver_that_is_given_a_part_is_right_or_refused() {
                     let constructs = strategy == Strategy::Auto && problem.is_open();
                     assert!(constructs || !strategy.solver().info().does(Job::List));
                 }
+                Err(Error::GaveUp) => assert_eq!(strategy, Strategy::LasVegas),
                 Err(error) => panic!("{strategy}: {error}"),
             }
         }
