@@ -78,7 +78,7 @@ function barsView(view, field, memory) {
     const heights = numbers.map((number) => (number - low + 1) / (high - low + 1));
     svg.setAttribute("viewBox", `0 -1 ${Math.max(numbers.length, 1)} 1`);
     svg.innerHTML = path("bar", heights.map((height, at) => `M${at + 0.1} 0v${-height}h.8V0z`));
-    const sorted = numbers.toSorted((a, b) => a - b);
+    const sorted = [...numbers].sort((a, b) => a - b);
     const mean = numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
     svg.ariaLabel = line.textContent = numbers.length > 0 ? `most ${sorted.at(-1)}, mean ${mean.toFixed(1)}, least ${sorted[0]}` : "";
   };
