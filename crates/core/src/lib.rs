@@ -93,7 +93,7 @@ mod strategy;
 pub use board::{Error, Fault, Grid, Line, Part, Problem, Square, Stop, faults, verify};
 pub use catalogue::{Catalogue, CatalogueEntry};
 pub use checkpoint::{Checkpoint, Merged, SavedCount, merge};
-pub use compare::{Answer, Dropout, Entrant, Heat, Measurement, Race, Sample, Status};
+pub use compare::{Answer, Dropout, Entrant, Heat, Measurement, Race, Sample, Status, Trial, Trials};
 pub use conformance::{Violation, conformance};
 pub use estimate::{Estimate, Interval};
 pub use leetcode::solve_n_queens;

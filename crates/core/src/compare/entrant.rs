@@ -7,10 +7,10 @@ use super::answer::Answer;
 use super::measurement::Measurement;
 use super::stopwatch::Stopwatch;
 use crate::board::{Error, Problem};
-use crate::solver::Job;
+use crate::solver::{Job, Solver};
 
 /// Anything that a [`Race`](crate::Race) can time. Solvers enter by [`Race::new`](crate::Race::new), so
-/// implement this only for what is no [`Solver`](crate::Solver), such as a program in another language.
+/// implement this only for what is no [`Solver`], such as a program in another language.
 ///
 /// On each board the race calls `enter`, then `take_turn` once or more, and `finish` if the entrant is still in.
 pub trait Entrant: Send + Sync {
@@ -24,6 +24,12 @@ pub trait Entrant: Send + Sync {
 
     /// Adds to the row what is not timed, such as the effort or the memory.
     fn finish(&mut self, heat: &Heat, row: &mut Measurement) -> Result<(), Dropout>;
+
+    /// The solver that runs on this board, if the entrant is one. In a find, the race may then run
+    /// [trials](crate::Race::trials) of that solver in place of `take_turn` and `finish`.
+    fn solver(&self) -> Option<&dyn Solver> {
+        None
+    }
 }
 
 /// The part of a race that is run on one board: the work, which is the same for all entrants.
@@ -39,6 +45,8 @@ pub struct Heat<'a> {
     pub seed: u64,
     /// The limit of each timed run.
     pub timeout: Duration,
+    /// The number of trials that the race asks for, if any.
+    pub(super) trials: Option<u64>,
     pub(super) stopwatch: &'a Stopwatch<'a>,
 }
 
@@ -87,6 +95,13 @@ pub enum Dropout {
     },
     /// The entrant is not to blame, and the whole race ends with this error.
     Aborted(Error),
+}
+
+impl Dropout {
+    /// A wrong answer that claims no number of solutions.
+    pub(super) fn wrong(fault: String) -> Self {
+        Self::Wrong { fault, details: Vec::new(), solutions: None }
+    }
 }
 
 impl From<Error> for Dropout {

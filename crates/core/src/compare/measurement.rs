@@ -1,5 +1,7 @@
 //! The result of a race, and its statistics.
 
+use super::trials::Trials;
+
 /// How an entrant fared on a board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "kebab-case")]
@@ -12,7 +14,7 @@ pub enum Status {
     Timeout,
     /// It ran out of tries. Nothing is proved.
     GaveUp,
-    /// It did not run, since it had timed out on a smaller board.
+    /// It did not run, since it had timed out on smaller boards.
     Skipped,
     /// Its answer is wrong, or is one side of a disagreement that nothing could settle.
     Mismatch,
@@ -21,7 +23,8 @@ pub enum Status {
 }
 
 /// One entrant on one board, as a [`Race`](crate::Race) measured it. What does not apply is `None`,
-/// and only a row whose status is [`Ok`](Status::Ok) has a time or an effort.
+/// and only a row whose status is [`Ok`](Status::Ok) has a time or an effort. With [`trials`](Self::trials), those are
+/// medians over all of them, solved or not.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Measurement {
@@ -45,7 +48,8 @@ pub struct Measurement {
     pub seconds: Option<f64>,
     /// Half the interquartile range of the samples, in seconds. A single sample has none.
     pub spread: Option<f64>,
-    /// `seconds` over those of the fastest solver on this board.
+    /// `seconds` over those of the fastest solver on this board. If only some of a solver's trials end with an
+    /// answer, its time is first divided by their share, so that giving up quickly does not make it the fastest.
     pub ratio: Option<f64>,
     /// The two spreads, carried over to `ratio`. The fastest has none.
     pub ratio_spread: Option<f64>,
@@ -59,6 +63,8 @@ pub struct Measurement {
     pub checks: Option<u64>,
     /// The peak of memory in bytes, for an entrant that runs in a process of its own.
     pub memory: Option<u64>,
+    /// The [trials](crate::Race::trials) that a solver made in a find, whatever the row's status.
+    pub trials: Option<Trials>,
 }
 
 impl Measurement {
@@ -69,7 +75,6 @@ impl Measurement {
 
     /// Fills in the time from one sample or more, which stand for so many `runs` together.
     pub(super) fn summarise(&mut self, samples: &mut [f64], runs: u64) {
-        samples.sort_unstable_by(f64::total_cmp);
         self.runs = runs;
         self.seconds = Some(quartile(samples, 2));
         self.spread = (samples.len() > 1).then(|| (quartile(samples, 3) - quartile(samples, 1)) / 2.0);
@@ -77,17 +82,24 @@ impl Measurement {
 
     /// Fills in each ratio to the fastest. The relative errors of a quotient add up in squares.
     pub(super) fn rank(rows: &mut [Self]) {
-        let times = rows.iter().enumerate().filter_map(|(index, row)| Some((index, row.seconds?)));
+        let times =
+            rows.iter().enumerate().filter_map(|(index, row)| Some((index, row.seconds_to_answer()?)));
         let Some((fastest, best)) = times.min_by(|a, b| a.1.total_cmp(&b.1)) else {
             return;
         };
         let best_spread = rows[fastest].relative_spread();
         for row in rows.iter_mut() {
-            row.ratio = row.seconds.map(|seconds| seconds / best);
+            row.ratio = row.seconds_to_answer().map(|seconds| seconds / best);
             let spread = row.relative_spread().zip(best_spread).map(|(own, best)| own.hypot(best));
             row.ratio_spread = row.ratio.zip(spread).map(|(ratio, spread)| ratio * spread);
         }
         rows[fastest].ratio_spread = None;
+    }
+
+    /// About how long it takes to get an answer, by starting afresh after each trial that has none.
+    fn seconds_to_answer(&self) -> Option<f64> {
+        let tries = |trials: &Trials| trials.count() as f64 / trials.answered() as f64;
+        Some(self.seconds? * self.trials.as_ref().map_or(1.0, tries))
     }
 
     fn relative_spread(&self) -> Option<f64> {
@@ -95,10 +107,11 @@ impl Measurement {
     }
 }
 
-/// Interpolates between the two nearest samples.
-fn quartile(sorted: &[f64], which: usize) -> f64 {
-    let quarters = (sorted.len() - 1) * which;
-    let (below, above) = (sorted[quarters / 4], sorted[quarters.div_ceil(4)]);
+/// Interpolates between the two nearest samples. It selects them and does not sort, since there may be millions.
+fn quartile(samples: &mut [f64], which: usize) -> f64 {
+    let quarters = (samples.len() - 1) * which;
+    let (_, &mut below, higher) = samples.select_nth_unstable_by(quarters / 4, f64::total_cmp);
+    let above = higher.iter().copied().reduce(f64::min).unwrap_or(below);
     below + (above - below) * (quarters % 4) as f64 / 4.0
 }
 

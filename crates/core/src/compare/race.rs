@@ -6,17 +6,17 @@ use std::time::Duration;
 
 use super::answer::Answer;
 use super::entrant::{Dropout, Entrant, Heat};
-use super::lane::Lane;
+use super::lane::{Lane, Standing};
 use super::measurement::{Measurement, Status};
 use super::solver_entrant::SolverEntrant;
 use super::stopwatch::Stopwatch;
+use super::timeouts::{self, Timeouts};
+use super::trials::Trials;
 use crate::board::{Error, Problem};
 use crate::run::Progress;
 use crate::solver::{Job, Solver};
 use crate::strategy::Strategy;
 
-/// The part of a board's progress that the timed turns stand for. Counting the effort is the rest.
-const TIMED_PART: f64 = 2.0 / 3.0;
 /// Up to this N the reference takes milliseconds, so it is asked even if all agree. A lone solver always
 /// agrees with itself.
 const ALWAYS_CHECKED: usize = 12;
@@ -35,11 +35,11 @@ const ALWAYS_CHECKED: usize = 12;
 /// # Ok::<(), nqueens_core::Error>(())
 /// ```
 pub struct Race<'a> {
-    /// Each entrant, with the least size at which it has timed out.
-    entrants: Vec<(Box<dyn Entrant + 'a>, Option<usize>)>,
+    entrants: Vec<(Box<dyn Entrant + 'a>, Timeouts)>,
     job: Job,
     threads: usize,
     seed: u64,
+    trials: Option<u64>,
     timeout: Duration,
     budget: Duration,
     cancel: Option<&'a AtomicBool>,
@@ -55,8 +55,8 @@ impl fmt::Debug for Race<'_> {
     }
 }
 
-/// Receives the label of the entrant that is next, and the share of this board's work that is done.
-type OnProgress<'a> = dyn Fn(&str, f64) + 'a;
+/// Receives the label of the entrant at work, and how far this board's work has got.
+type OnProgress<'a> = dyn Fn(&str, Standing) + 'a;
 
 impl<'a> Race<'a> {
     /// A race at counting, with one thread, seed 0, and a timeout and a budget of two seconds.
@@ -66,6 +66,7 @@ impl<'a> Race<'a> {
             job: Job::Count,
             threads: 1,
             seed: 0,
+            trials: None,
             timeout: Duration::from_secs(2),
             budget: Duration::from_secs(2),
             cancel: None,
@@ -77,25 +78,51 @@ impl<'a> Race<'a> {
     /// Adds an entrant that is no solver. It takes its turns among the others.
     #[must_use]
     pub fn with(mut self, entrant: impl Entrant + 'a) -> Self {
-        self.entrants.push((Box::new(entrant), None));
+        self.entrants.push((Box::new(entrant), Timeouts::default()));
         self
     }
 
-    /// What the solvers do: list, count or find.
+    /// What the solvers do: list, count or find. In a find, a solver that uses the seed gets 100
+    /// [trials](Self::trials), or the first so many that fit its share of the budget.
     #[must_use]
     pub fn job(mut self, job: Job) -> Self {
         self.job = job;
         self
     }
 
-    /// The threads of each timed run, as in [`Runner::threads`](crate::Runner::threads).
+    /// Makes this a race at finding, in which every solver gets `count` trials, whatever the budget. Their seeds
+    /// count up from the race's [seed](Self::seed), and go on from 0 after the largest. Every board that is
+    /// found is checked. Unless a trial times out, nothing but the times depends on the threads.
+    ///
+    /// ```
+    /// use nqueens_core::{Problem, Race, Runner, Strategy};
+    ///
+    /// let (solver, board) = (Strategy::HillClimbing.solver(), Problem::new(8)?);
+    /// let rows = Race::new([solver]).trials(2000).threads(2).run(&board)?;
+    /// let trials = rows[0].trials.as_ref().unwrap();
+    /// assert!((0.1..0.2).contains(&trials.success().value));
+    /// assert!(trials.steps_per_solution() > trials.steps_solved());
+    ///
+    /// // A seed repeats its trial.
+    /// let (seed, _) = trials.each().find(|(_, trial)| trial.is_solved()).unwrap();
+    /// assert!(Runner::new(solver).seed(seed).find(&board)?.is_some());
+    /// # Ok::<(), nqueens_core::Error>(())
+    /// ```
+    #[must_use]
+    pub fn trials(mut self, count: u64) -> Self {
+        (self.job, self.trials) = (Job::Find, Some(count));
+        self
+    }
+
+    /// The threads of each timed run, as in [`Runner::threads`](crate::Runner::threads). In a race with
+    /// [trials](Self::trials), so many trials run at once.
     #[must_use]
     pub fn threads(mut self, threads: usize) -> Self {
         self.threads = threads;
         self
     }
 
-    /// Seeds every run alike.
+    /// Seeds every run alike, or the first of the trials.
     #[must_use]
     pub fn seed(mut self, seed: u64) -> Self {
         self.seed = seed;
@@ -125,7 +152,8 @@ impl<'a> Race<'a> {
         self
     }
 
-    /// Calls `report` between runs, with the solver that is next. It cannot tell the time left.
+    /// Calls `report` between runs, with the solver that is next. It can tell the time left on a board only
+    /// in a race with [trials](Self::trials).
     #[must_use]
     pub fn on_progress(mut self, report: &'a (dyn Fn(Progress) + Sync)) -> Self {
         self.progress = Some(report);
@@ -133,43 +161,75 @@ impl<'a> Race<'a> {
     }
 
     /// Measures, in their order, the solvers that [can do the job](crate::Runner::solver_for) on this board,
-    /// and fails if none can. One that has timed out on a smaller board is skipped.
+    /// and fails if none can.
+    ///
+    /// One that has timed out on a smaller board is skipped. In a find that takes timeouts at three sizes in a
+    /// row, and a board that is known to have no solution does not count.
     pub fn run(&mut self, problem: &Problem) -> Result<Vec<Measurement>, Error> {
-        let Self { job, threads, seed, timeout, budget, .. } = *self;
+        let mut rows = Vec::new();
+        self.run_into(problem, &mut rows).map(|()| rows)
+    }
+
+    /// Like [`run`](Self::run), but adds to `rows`. If a race with [trials](Self::trials) is cancelled, this
+    /// still adds a row for each solver that has made some. It holds those before the first unfinished one.
+    pub fn run_into(&mut self, problem: &Problem, rows: &mut Vec<Measurement>) -> Result<(), Error> {
+        let Self { job, threads, seed, trials, timeout, budget, progress, .. } = *self;
         let size = problem.size();
-        if job == Job::Trace {
-            return Err(Error::Refused("a race is at listing, counting or finding".to_owned()));
-        }
-        let progress = self.progress;
-        let report = &|label: &str, fraction| {
+        self.require_sense()?;
+        let report = &|label: &str, Standing { used, left }| {
             if let Some(report) = progress {
-                report(Progress { size, strategy: label.to_owned(), fraction, left: None });
+                let left = Duration::try_from_secs_f64(left).ok().filter(|left| !left.is_zero());
+                report(Progress { size, strategy: label.to_owned(), fraction: used, left });
             }
         };
         Stopwatch::with(self.cancel, |stopwatch| {
-            let heat = &Heat { problem, job, threads, seed, timeout, stopwatch };
-            let (mut lanes, mut limits) = (Vec::new(), Vec::new());
-            for (entrant, timed_out_at) in &mut self.entrants {
+            let heat = &Heat { problem, job, threads, seed, timeout, trials, stopwatch };
+            let (mut lanes, mut records) = (Vec::new(), Vec::new());
+            for (entrant, timeouts) in &mut self.entrants {
                 let Some(mut lane) = Lane::new(&mut **entrant, heat) else { continue };
-                if timed_out_at.is_some_and(|limit| limit < size) {
+                if timeouts.skip(job, size) {
                     lane.row.status = Status::Skipped;
                 }
                 lanes.push(lane);
-                limits.push(timed_out_at);
+                records.push(timeouts);
             }
             if lanes.is_empty() {
                 return Err(Error::Refused(format!("none of these solvers can {job} this board")));
             }
-            take_turns(&mut lanes, heat, budget, report)?;
-            compare_answers(&mut lanes, heat)?;
-            let rows = finish(lanes, heat, report)?;
-            for (_, timed_out_at) in rows.iter().zip(limits).filter(|(row, _)| row.status == Status::Timeout)
-            {
-                *timed_out_at = Some(size);
+            Trials::require_memory(trials.unwrap_or(0), lanes.len())?;
+            let end = take_turns(&mut lanes, heat, budget, report);
+            lanes.iter_mut().try_for_each(Lane::close_series)?;
+            let end = end.and_then(|()| compare_answers(&mut lanes, heat));
+            if trials.is_some() && matches!(end, Err(Error::Cancelled)) {
+                lanes.retain(Lane::has_trials);
+                rows.extend(finish(lanes, heat, &|_, _| {})?);
+                return end;
             }
-            Ok(rows)
+            end?;
+            let board = finish(lanes, heat, report)?;
+            if timeouts::are_telling(job, problem, &board) {
+                records.into_iter().zip(&board).for_each(|(timeouts, row)| timeouts.note(row));
+            }
+            rows.extend(board);
+            Ok(())
         })
     }
+
+    fn require_sense(&self) -> Result<(), Error> {
+        let reason = match (self.job, self.trials) {
+            (Job::Trace, _) => "a race is at listing, counting or finding",
+            (_, Some(0)) => "a race with trials needs one at least",
+            (Job::List | Job::Count, Some(_)) => "a race with trials is at finding",
+            _ => return Ok(()),
+        };
+        Err(Error::Refused(reason.to_owned()))
+    }
+}
+
+/// The part of a board's progress that the turns stand for. Counting the effort is the rest, but trials count
+/// theirs as they go.
+fn part_of_turns(heat: &Heat) -> f64 {
+    if heat.trials.is_some() { 1.0 } else { 2.0 / 3.0 }
 }
 
 /// Whoever has had the least time goes next. Every entrant's turns are then spread over the whole budget, however
@@ -178,11 +238,18 @@ fn take_turns(lanes: &mut [Lane], heat: &Heat, budget: Duration, report: &OnProg
     loop {
         let running = lanes.iter().filter(|lane| lane.is_running()).count();
         let share = budget / running.max(1) as u32;
-        let used = lanes.iter().map(|lane| lane.used_of(share)).sum::<f64>() / lanes.len() as f64;
-        let waiting = lanes.iter_mut().filter(|lane| lane.needs_turn(share, budget));
-        let Some(next) = waiting.min_by_key(|lane| lane.spent) else { return Ok(()) };
-        report(&next.row.strategy, TIMED_PART * used);
-        next.take_turn(heat, share)?;
+        let waiting = (0..lanes.len()).filter(|&index| lanes[index].needs_turn(share, budget));
+        let Some(next) = waiting.min_by_key(|&index| lanes[index].spent) else { return Ok(()) };
+
+        let mut others: Vec<_> = lanes.iter().map(|lane| lane.standing(share)).collect();
+        let (own, label) = (others.swap_remove(next), lanes[next].row.strategy.clone());
+        let report = |own| {
+            let all = || others.iter().copied().chain([own]);
+            let used = part_of_turns(heat) * all().map(|lane| lane.used).sum::<f64>() / all().count() as f64;
+            report(&label, Standing { used, left: all().map(|lane| lane.left).sum() });
+        };
+        report(own);
+        lanes[next].take_turn(heat, share, &report)?;
     }
 }
 
@@ -218,10 +285,11 @@ fn compare_answers(lanes: &mut [Lane], heat: &Heat) -> Result<(), Error> {
 
 /// Completes each row, and works out the ratios between them.
 fn finish(lanes: Vec<Lane>, heat: &Heat, report: &OnProgress) -> Result<Vec<Measurement>, Error> {
-    let count = lanes.len() as f64;
+    let (count, turns) = (lanes.len() as f64, part_of_turns(heat));
     let mut rows = Vec::new();
     for lane in lanes {
-        report(&lane.row.strategy, TIMED_PART + (1.0 - TIMED_PART) * rows.len() as f64 / count);
+        let used = turns + (1.0 - turns) * rows.len() as f64 / count;
+        report(&lane.row.strategy, Standing { used, left: 0.0 });
         rows.push(lane.finish(heat)?);
     }
     Measurement::rank(&mut rows);

@@ -4,18 +4,17 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use super::answer::{Answer, Claim};
+use super::effort::{self, UNTIMED_ALLOWANCE};
 use super::entrant::{Dropout, Entrant, Heat, Sample};
 use super::measurement::Measurement;
-use crate::board::{Error, Stop};
+use crate::board::Error;
 use crate::run::Runner;
-use crate::solver::{Event, Job, Solver};
+use crate::solver::Solver;
 
 /// Quicker runs are timed in batches this long, in which reading the clock does not show.
 const SHORTEST_SAMPLE: Duration = Duration::from_millis(1);
 /// A run this long warms itself up, and costs too much to throw away.
-const WARM: Duration = Duration::from_millis(100);
-/// A run that is not timed may take this many timeouts, since watching slows a search down.
-const UNTIMED_ALLOWANCE: u32 = 4;
+pub const WARM: Duration = Duration::from_millis(100);
 
 pub struct SolverEntrant<'a> {
     named: &'a dyn Solver,
@@ -46,7 +45,7 @@ impl<'a> SolverEntrant<'a> {
 
     /// Times one batch, and checks each of its answers.
     fn time_batch(&mut self, heat: &Heat) -> Result<Sample, Dropout> {
-        let Heat { problem, job, threads, seed, timeout, stopwatch } = *heat;
+        let Heat { problem, job, threads, seed, timeout, stopwatch, .. } = *heat;
         let started = Instant::now();
         // The timeout is for one run. A batch gets a little more for each further run.
         let limit = timeout.saturating_add((timeout.min(SHORTEST_SAMPLE) * (self.batch - 1)).min(WARM));
@@ -107,33 +106,21 @@ impl Entrant for SolverEntrant<'_> {
         self.time_batch(heat)
     }
 
-    /// Counts the effort in a run of its own: whole, on one thread, and for a find up to the first solution.
     fn finish(&mut self, heat: &Heat, row: &mut Measurement) -> Result<(), Dropout> {
-        let Heat { problem, job, seed, timeout, stopwatch, .. } = *heat;
-        let mut queens = 0_usize;
-        let traced = stopwatch.time(timeout.saturating_mul(UNTIMED_ALLOWANCE), |alarm| {
-            Runner::new(self.solver).seed(seed).cancel_on(alarm).trace(problem, |event, _| {
-                match event {
-                    Event::Place(_) => queens += 1,
-                    Event::Remove(_) => queens = queens.saturating_sub(1),
-                    Event::Solution(_) if job == Job::Find => return Err(Stop::Enough),
-                    _ => {}
-                }
-                if queens > problem.size() { Err(Stop::Enough) } else { Ok(()) }
-            })
-        })?;
-        if queens > problem.size() {
-            return Err(self.wrong("places more queens than fit: tell the observer each `remove`".to_owned()));
-        }
-        let effort = match traced {
-            Some((Ok((_, effort)), _)) => effort,
-            None | Some((Err(Error::Refused(_) | Error::GaveUp), _)) => return Ok(()),
-            Some((Err(error), _)) => return Err(error.into()),
+        let effort = match effort::count(self.solver, heat) {
+            Ok(Some(effort)) => effort,
+            Ok(None) => return Ok(()),
+            Err(effort::Failure::Wrong(fault)) => return Err(self.wrong(fault)),
+            Err(effort::Failure::Aborted(error)) => return Err(error.into()),
         };
         (row.squares_tried, row.checks) = (Some(effort.squares_tried), Some(effort.checks));
         if self.solver.info().walks_tree() {
             (row.nodes, row.dead_ends) = (Some(effort.nodes), Some(effort.dead_ends));
         }
         Ok(())
+    }
+
+    fn solver(&self) -> Option<&dyn Solver> {
+        Some(self.solver)
     }
 }

@@ -13,7 +13,7 @@ use crate::run::{TICK, lock};
 
 pub struct Stopwatch<'a> {
     /// The cancel flag of the whole race.
-    cancel: Option<&'a AtomicBool>,
+    pub cancel: Option<&'a AtomicBool>,
     /// The cancel flag of the current run. It changes only while `deadline` is locked.
     alarm: AtomicBool,
     deadline: Mutex<Option<Instant>>,
@@ -49,11 +49,11 @@ impl<'a> Stopwatch<'a> {
         work: impl FnOnce(&AtomicBool) -> T,
     ) -> Result<Option<(T, Duration)>, Error> {
         let mut deadline = lock(&self.deadline);
-        *deadline = Instant::now().checked_add(limit);
         self.alarm.store(false, Ordering::Relaxed);
+        let started = Instant::now();
+        *deadline = started.checked_add(limit);
         drop(deadline);
 
-        let started = Instant::now();
         let result = work(&self.alarm);
         let took = started.elapsed();
         if self.is_cancelled() {

@@ -141,7 +141,7 @@ fn the_answer_of_every_run_is_checked() {
 fn a_timeout_never_reads_as_zero_and_skips_larger_sizes_only() {
     let slow = scripted("slow", |_, context, _| stall(context));
     let swallows = scripted("swallows-the-stop", |_, context, _| stall(context).or(Ok(())));
-    for job in [Job::List, Job::Count, Job::Find] {
+    for job in [Job::List, Job::Count] {
         let mut race = race(&[&slow, &swallows]).job(job).timeout(Duration::from_millis(5));
         for (size, status) in [(6, Status::Timeout), (7, Status::Skipped), (5, Status::Timeout)] {
             let blank = |strategy| Measurement { status, ..Measurement::new(size, strategy) };

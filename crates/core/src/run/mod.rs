@@ -14,7 +14,6 @@ mod runner;
 mod tally;
 mod workers;
 
-pub use attempt::Attempt;
 pub use progress::Progress;
 pub use runner::{Outcome, Runner};
 pub use tally::Tally;

@@ -1,0 +1,178 @@
+//! A solver's trials on one board, and their statistics.
+
+use std::fmt;
+use std::hint::black_box;
+
+use super::measurement::Status;
+use super::trial::Trial;
+use crate::board::Error;
+use crate::estimate::Interval;
+
+/// The 97.5% point of the normal distribution.
+const Z: f64 = 1.959_963_984_540_054;
+/// The memory that a trial takes: its own, and a word in each of two lists that medians are taken from.
+const BYTES_EACH: usize = size_of::<Trial>() + 2 * size_of::<u64>();
+
+/// The finds that a solver made on one board, with one seed after another. [`Race::trials`](crate::Race::trials)
+/// has an example.
+///
+/// A mean of steps is `None` if a trial that belongs to it has no [steps](Trial::steps). Leaving out the trials
+/// that timed out would flatter the solver.
+#[derive(Clone, PartialEq)]
+pub struct Trials {
+    first_seed: u64,
+    /// The trials in the order of their seeds, in the pieces in which the threads delivered them.
+    stretches: Vec<Vec<Trial>>,
+    solved: Group,
+    failed: Group,
+    /// How many of the failed trials said that there is no solution, and how many timed out.
+    pub(super) denials: u64,
+    pub(super) timeouts: u64,
+}
+
+/// Some trials, and the sum of their steps.
+#[derive(Clone, Copy, PartialEq)]
+struct Group {
+    count: u64,
+    steps: Option<u128>,
+}
+
+impl Trials {
+    /// How many trials ran.
+    pub fn count(&self) -> u64 {
+        self.solved.count + self.failed.count
+    }
+
+    /// How many trials found a solution.
+    pub fn solved(&self) -> u64 {
+        self.solved.count
+    }
+
+    /// How many trials found a solution, or proved that there is none.
+    pub fn answered(&self) -> u64 {
+        self.solved.count + self.denials
+    }
+
+    /// The share of the trials that found a solution, with Wilson's 95% interval.
+    pub fn success(&self) -> Interval {
+        wilson(self.solved(), self.count())
+    }
+
+    /// The mean steps of the trials that found a solution.
+    pub fn steps_solved(&self) -> Option<f64> {
+        mean(self.solved.steps?, self.solved.count)
+    }
+
+    /// The mean steps of the trials that found none.
+    pub fn steps_failed(&self) -> Option<f64> {
+        mean(self.failed.steps?, self.failed.count)
+    }
+
+    /// All steps over the number of solutions: the cost of starting afresh until it works.
+    pub fn steps_per_solution(&self) -> Option<f64> {
+        mean(self.solved.steps? + self.failed.steps?, self.solved.count)
+    }
+
+    /// Each trial with its seed, in order. [`Runner::find`](crate::Runner::find) with that seed repeats it.
+    pub fn each(&self) -> impl Iterator<Item = (u64, &Trial)> {
+        let trials = self.stretches.iter().flatten().enumerate();
+        trials.map(|(number, trial)| (self.first_seed.wrapping_add(number as u64), trial))
+    }
+
+    /// Fails unless the system has the memory for `count` trials in each of so many `rows`. A race checks that
+    /// for each board, so call this only to learn it beforehand for the rows of all boards together.
+    pub fn require_memory(count: u64, rows: usize) -> Result<(), Error> {
+        let bytes = u128::from(count).saturating_mul(rows as u128).saturating_mul(BYTES_EACH as u128);
+        let mut memory = Vec::<u8>::new();
+        let is_granted = usize::try_from(bytes).is_ok_and(|bytes| memory.try_reserve_exact(bytes).is_ok());
+        // The compiler may leave out an allocation that nobody uses.
+        black_box(memory);
+        if is_granted {
+            return Ok(());
+        }
+        Err(Error::Refused(format!(
+            "{count} trials need {} MiB of memory, which the system refuses: ask for fewer",
+            bytes >> 20
+        )))
+    }
+
+    pub(super) fn new(first_seed: u64) -> Self {
+        let none = Group { count: 0, steps: Some(0) };
+        Self { first_seed, stretches: Vec::new(), solved: none, failed: none, denials: 0, timeouts: 0 }
+    }
+
+    /// Adds the trials of the next seeds.
+    pub(super) fn extend(&mut self, stretch: Vec<Trial>) {
+        for trial in &stretch {
+            let group = if trial.is_solved() { &mut self.solved } else { &mut self.failed };
+            group.count += 1;
+            group.steps = group.steps.zip(trial.steps()).map(|(sum, steps)| sum + u128::from(steps));
+            self.denials += u64::from(trial.status() == Status::Ok && !trial.is_solved());
+            self.timeouts += u64::from(trial.status() == Status::Timeout);
+        }
+        self.stretches.push(stretch);
+    }
+
+    /// The value that `of` gives for each trial that has one.
+    pub(super) fn values<T>(&self, of: impl Fn(&Trial) -> Option<T>) -> Vec<T> {
+        let mut values = Vec::with_capacity(self.count() as usize);
+        self.stretches.iter().flatten().filter_map(of).for_each(|value| values.push(value));
+        values
+    }
+
+    /// The median of a counter, rounded down. A trial that lacks the counter counts as the highest, since it ran
+    /// out of time.
+    pub(super) fn median(&self, counter: impl Fn(&Trial) -> Option<u64>) -> Option<u64> {
+        let (mut values, count) = (self.values(counter), self.count() as usize);
+        if count / 2 >= values.len() {
+            return None;
+        }
+        let (below, &mut middle, _) = values.select_nth_unstable(count / 2);
+        Some(if count % 2 == 1 { middle } else { middle.midpoint(*below.iter().max()?) })
+    }
+}
+
+impl fmt::Debug for Trials {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut trials = f.debug_struct("Trials");
+        trials.field("count", &self.count()).field("solved", &self.solved()).finish_non_exhaustive()
+    }
+}
+
+fn mean(sum: u128, count: u64) -> Option<f64> {
+    (count > 0).then(|| sum as f64 / count as f64)
+}
+
+/// Wilson's interval stays between 0 and 1, and is still of use if all trials succeed or none does.
+fn wilson(successes: u64, trials: u64) -> Interval {
+    let count = trials as f64;
+    // The upper end is the lower end of the failures. Taken that way, the ends are exactly 0 and 1 at the extremes.
+    let lower_end = |hits: u64| {
+        let hits = hits as f64;
+        let reach = Z * (hits * (count - hits) / count + Z * Z / 4.0).sqrt();
+        hits * hits / (count * (hits + Z * Z / 2.0 + reach))
+    };
+    let value = successes as f64 / count;
+    Interval { value, low: lower_end(successes), high: 1.0 - lower_end(trials - successes) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The examples of Newcombe, "Two-sided confidence intervals for the single proportion" (1998).
+    #[test]
+    fn the_intervals_are_the_published_ones() {
+        let examples = [
+            (81, 263, 0.2553, 0.3662),
+            (15, 148, 0.0624, 0.1605),
+            (0, 20, 0.0, 0.1611),
+            (1, 29, 0.0061, 0.1718),
+        ];
+        for (successes, trials, published_low, published_high) in examples {
+            let Interval { low, high, .. } = wilson(successes, trials);
+            assert!((low - published_low).abs().max((high - published_high).abs()) < 5e-5, "{low} to {high}");
+        }
+        assert_eq!((wilson(0, 7).low, wilson(7, 7).high), (0.0, 1.0));
+    }
+}
