@@ -21,4 +21,5 @@ mod solve;
 mod state;
 mod support;
 mod trace;
+mod trials;
 mod usage;

@@ -4,7 +4,7 @@ mod reader;
 
 use crate::binary::Binary;
 use crate::case::Case;
-use crate::frozen::Frozen::{Bytes, Exit, Order};
+use crate::frozen::Frozen::{Bytes, Exit, Order, Rows};
 
 /// The table. An entry replaces an equal case elsewhere.
 pub fn all() -> Vec<Change> {
@@ -53,6 +53,20 @@ pub fn all() -> Vec<Change> {
         "case $1 in 4) echo 1 3 0 2 ;; *) echo 0 2 4 1 3; [ $2 ] || echo 1 3 0 2 4 ;; esac",
     );
     changes.push(change("`compare` refuses programs that do different tasks", race, "exit 0", "exit 2"));
+    let free = &["seconds", "spread", "ratio", "ratio_spread", "runs", "squares_tried", "version"];
+    let find = |flags| Case::new(Rows { free }, format!("compare {flags} --task find -f json"));
+    changes.push(change(
+        "A `find` in `compare` tries many seeds",
+        find("20 -s min-conflicts --budget 2 --timeout 1m"),
+        r#""checks":4318"#,
+        r#""checks":1409"#,
+    ));
+    changes.push(change(
+        "One timeout in a `find` no longer skips the larger sizes",
+        find("40-41 -s brute-force --timeout 10ms"),
+        "skipped",
+        "timeout",
+    ));
     let without_mark: Vec<_> = "1 3 0 2".encode_utf16().flat_map(u16::to_le_bytes).collect();
     let case = Case::new(Exit, "check").on(without_mark);
     changes.push(change("UTF-16 needs its byte-order mark", case, "exit 0", "exit 2"));

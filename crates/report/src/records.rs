@@ -27,12 +27,17 @@ pub fn write_array(
 
 /// Writes CSV with a column for each field. A `None` becomes an empty cell.
 pub fn write_csv(out: &mut dyn Write, records: impl Iterator<Item = impl Serialize>) -> io::Result<()> {
-    // Build the CSV in memory and write it ourselves. The csv crate wraps I/O errors in its own, which would
-    // hide a closed pipe from the caller.
-    let mut sheet = csv::Writer::from_writer(Vec::new());
-    for record in records {
-        sheet.serialize(record)?;
+    // Build the CSV in memory, a batch at a time, and write it ourselves. The csv crate wraps I/O errors in its
+    // own, which would hide a closed pipe from the caller.
+    let (mut records, mut is_first) = (records.peekable(), true);
+    while records.peek().is_some() {
+        let has_headers = std::mem::take(&mut is_first);
+        let mut sheet = csv::WriterBuilder::new().has_headers(has_headers).from_writer(Vec::new());
+        for record in records.by_ref().take(1024) {
+            sheet.serialize(record)?;
+        }
+        sheet.flush()?;
+        out.write_all(sheet.get_ref())?;
     }
-    sheet.flush()?;
-    out.write_all(sheet.get_ref())
+    Ok(())
 }

@@ -25,7 +25,7 @@ const TICK: Duration = Duration::from_millis(20);
 /// How long the command may take to end after the flag is raised. If it takes longer, it is stuck in a read
 /// or a write, and the watchdog thread ends the process.
 const GRACE: Duration = Duration::from_millis(500);
-/// The extra time for a checkpoint's last save. The save is worth waiting for, but the Slurm scheduler sends
+/// The extra time to keep the work so far, as in a checkpoint's last save. That is worth waiting for, but the Slurm scheduler sends
 /// SIGKILL 30 seconds after its SIGTERM.
 const GRACE_TO_SAVE: Duration = Duration::from_secs(20);
 
@@ -87,8 +87,13 @@ fn cancel_on(signal: i32) -> Result<()> {
 /// Runs a count that saves a checkpoint when it is cancelled, and gives it time for that.
 pub fn while_saving<T>(count: impl FnOnce() -> T) -> T {
     HAS_CHECKPOINT.store(true, Ordering::SeqCst);
+    while_keeping(count)
+}
+
+/// Runs work that keeps its results so far when it is cancelled, and gives it time for that.
+pub fn while_keeping<T>(work: impl FnOnce() -> T) -> T {
     SAVING.store(true, Ordering::SeqCst);
-    let end = count();
+    let end = work();
     SAVING.store(false, Ordering::SeqCst);
     end
 }

@@ -1,6 +1,6 @@
 //! A measurement's figures, as people read them.
 
-use nqueens_core::{Measurement, Status};
+use nqueens_core::{Measurement, Status, Trials};
 
 use super::programs::Timed;
 use super::results::Comparison;
@@ -67,12 +67,6 @@ pub fn strategy_name(row: &Measurement) -> String {
     row.delegate.as_ref().map_or(row.strategy.clone(), |delegate| format!("{} ({delegate})", row.strategy))
 }
 
-/// A program's label in a chart, such as `mine.py (call)`, or `None` for a strategy. The label says how the
-/// program was timed, because a chart has no column for that.
-pub fn label(comparison: &Comparison, name: &str) -> Option<String> {
-    comparison.program(name).map(|program| format!("{} ({})", shorten(name, 48), program.timed.name()))
-}
-
 /// A count in words: `92 solutions`.
 pub fn answer(task: Task, solutions: u128) -> String {
     match (task, solutions) {
@@ -91,6 +85,7 @@ pub fn headline(task: Task, board: &[Measurement]) -> String {
 
 /// Why a row has no figures, if it has none.
 pub fn failure(comparison: &Comparison, row: &Measurement) -> Option<String> {
+    let trials = row.trials.as_ref().map_or(0, Trials::count);
     let reason = match row.status {
         Status::Ok => return None,
         _ if row.fault.is_some() && comparison.program(&row.strategy).is_some() => {
@@ -98,6 +93,7 @@ pub fn failure(comparison: &Comparison, row: &Measurement) -> Option<String> {
         }
         Status::Timeout => format!("over {}", human::seconds(comparison.timeout.as_secs_f64())),
         Status::Skipped => "too slow at a smaller size".to_owned(),
+        Status::GaveUp if trials > 1 => format!("in all {trials} trials, so nothing is proved"),
         Status::Mismatch => match row.solutions {
             Some(solutions) => format!("claims {}", answer(comparison.task, solutions)),
             None => "its board is no solution".to_owned(),

@@ -3,6 +3,7 @@
 pub mod baseline;
 pub mod cells;
 mod chart;
+mod each;
 mod programs;
 mod record;
 mod results;
@@ -10,13 +11,16 @@ mod table;
 mod task;
 #[cfg(test)]
 mod tests;
+pub mod trial_cells;
 
 use std::io::{self, Write};
 
+pub use self::chart::Plot;
 pub use self::programs::{ProgramFacts, Timed};
 use self::record::Record;
 pub use self::results::Comparison;
 pub use self::task::Task;
+use super::escape::spreadsheet;
 use super::records::{write_array, write_csv};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +41,10 @@ impl Format {
         match self {
             Self::Table => table::write_text(comparison, out),
             Self::Markdown => table::write_markdown(comparison, out),
+            Self::Csv if comparison.each => write_csv(out, each::records(comparison, spreadsheet)),
+            Self::Json if comparison.each => {
+                write_array(out, each::records(comparison, str::to_owned), comparison.complete)
+            }
             Self::Csv => write_csv(out, records.map(Record::for_spreadsheet)),
             Self::Json => write_array(out, records, comparison.complete),
             Self::Svg => chart::write(comparison, out),

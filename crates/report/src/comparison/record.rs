@@ -1,6 +1,6 @@
 //! A row for scripts to read: one object of the JSON, or one line of the CSV.
 
-use nqueens_core::Measurement;
+use nqueens_core::{Measurement, Trials};
 use serde::Serialize;
 
 use super::results::Comparison;
@@ -36,11 +36,19 @@ pub struct Record<'a> {
     timed: Option<&'a str>,
     baseline_ratio: Option<f64>,
     baseline_moved: Option<bool>,
+    trials: Option<u64>,
+    solved: Option<u64>,
+    success_low: Option<f64>,
+    success_high: Option<f64>,
+    steps_solved: Option<f64>,
+    steps_failed: Option<f64>,
+    steps_per_solution: Option<f64>,
 }
 
 impl<'a> Record<'a> {
     pub fn new(comparison: &'a Comparison, row: &Measurement) -> Self {
         let change = comparison.change(row);
+        let trials = row.trials.as_ref();
         Self {
             n: row.size,
             strategy: row.strategy.clone(),
@@ -69,6 +77,13 @@ impl<'a> Record<'a> {
             timed: comparison.program(&row.strategy).map(|program| program.timed.name()),
             baseline_ratio: change.map(|change| change.ratio),
             baseline_moved: change.and_then(|change| change.has_moved),
+            trials: trials.map(Trials::count),
+            solved: trials.map(Trials::solved),
+            success_low: trials.map(|trials| trials.success().low),
+            success_high: trials.map(|trials| trials.success().high),
+            steps_solved: trials.and_then(Trials::steps_solved),
+            steps_failed: trials.and_then(Trials::steps_failed),
+            steps_per_solution: trials.and_then(Trials::steps_per_solution),
         }
     }
 

@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
-use nqueens_core::Measurement;
+use nqueens_core::{Measurement, Trials};
 
 use super::baseline::{Change, Earlier};
+use super::chart::Plot;
 use super::programs::{self, ProgramFacts};
 use super::task::Task;
+use super::trial_cells::is_partly_answered;
 use crate::human;
 
 /// The measurements, and what a reader needs to repeat them.
@@ -19,18 +21,29 @@ pub struct Comparison {
     pub constrained: bool,
     pub threads: usize,
     pub seed: u64,
+    /// The number of trials that was asked for, if any.
+    pub trials: Option<u64>,
     pub timeout: Duration,
     pub cpu: String,
     pub vectors: &'static str,
     pub version: &'static str,
     pub programs: Vec<ProgramFacts>,
     pub baseline: Option<Vec<Earlier>>,
+    /// Whether JSON and CSV have a record for each trial.
+    pub each: bool,
+    /// The plot that the chart shows alone, if any.
+    pub plot: Option<Plot>,
 }
 
 impl Comparison {
     /// The rows of each size.
     pub fn boards(&self) -> impl Iterator<Item = &[Measurement]> {
         self.rows.chunk_by(|a, b| a.size == b.size)
+    }
+
+    /// The rows that have trials, with them.
+    pub fn trials(&self) -> impl Iterator<Item = (&Measurement, &Trials)> {
+        self.rows.iter().filter_map(|row| Some((row, row.trials.as_ref()?)))
     }
 
     /// The facts about the program called `name`. `None` if that is the name of a strategy.
@@ -52,12 +65,31 @@ impl Comparison {
         notes
     }
 
+    /// What the figures of trials mean in a table, a line each.
+    pub fn notes_on_trials(&self) -> Vec<&'static str> {
+        let has_trials = self.trials().next().is_some();
+        let notes = [
+            (has_trials, "with trials, time and effort are medians over all of them, and steps are means"),
+            (
+                self.rows.iter().any(is_partly_answered),
+                "ratio: compares the time to a solution, which is the median divided by the share solved",
+            ),
+        ];
+        notes.into_iter().filter(|(applies, _)| *applies).map(|(_, note)| note).collect()
+    }
+
     /// What was run, such as `count, 1 thread, timeout 2.00 s`.
     pub fn method(&self) -> String {
         let board = if self.constrained { " on a constrained board" } else { "" };
         let threads = human::several(self.threads, "thread");
         let timeout = human::seconds(self.timeout.as_secs_f64());
-        format!("{}{board}, {threads}, timeout {timeout}", self.task.name())
+        let trials = match self.trials {
+            Some(1) => format!(", 1 trial with seed {}", self.seed),
+            Some(count) if self.complete => format!(", {count} trials from seed {}", self.seed),
+            Some(count) => format!(", cut short of {count} trials from seed {}", self.seed),
+            None => String::new(),
+        };
+        format!("{}{board}{trials}, {threads}, timeout {timeout}", self.task.name())
     }
 
     /// The machine and the version that the comparison ran on, as a line for people.

@@ -29,12 +29,15 @@ fn comparison(rows: Vec<Measurement>) -> Comparison {
         constrained: false,
         threads: 1,
         seed: 0,
+        trials: None,
         timeout: Duration::from_secs(2),
         cpu: "Wood & <Beads>, 2 GHz".to_owned(),
         vectors: "avx2",
         version: "1.2.3",
         programs: Vec::new(),
         baseline: None,
+        each: false,
+        plot: None,
     }
 }
 

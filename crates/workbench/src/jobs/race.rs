@@ -3,12 +3,15 @@
 
 use anyhow::{Context, Result};
 use nqueens_core::{Measurement, Race, vector_level};
-use nqueens_report::comparison::{Comparison, Format, cells};
+use nqueens_report::comparison::{Comparison, Format, cells, trial_cells};
 use nqueens_report::human;
 use serde_json::{Value, json};
 
 use super::call::{Call, in_time};
 use crate::limits::{RACE_TIME, RUN_BUDGET, RUN_TIMEOUT};
+
+/// The page has room only for the first figure of the trials, which says how many were solved.
+const TRIAL_COLUMNS: usize = 1;
 
 pub fn run(call: &Call) -> Result<()> {
     let problems = call.query.problems()?;
@@ -31,12 +34,15 @@ pub fn run(call: &Call) -> Result<()> {
         constrained: !problems[0].is_open(),
         threads: 1,
         seed: 0,
+        trials: None,
         timeout: RUN_TIMEOUT,
         cpu: call.workbench.cpu.clone(),
         vectors: vector_level(),
         version: env!("CARGO_PKG_VERSION"),
         programs: Vec::new(),
         baseline: None,
+        each: false,
+        plot: None,
     };
     for problem in &problems {
         call.send(&json!({ "running": problem.size() }));
@@ -56,19 +62,25 @@ fn results(comparison: &Comparison) -> Result<Value> {
         format.write(comparison, &mut bytes)?;
         anyhow::Ok(String::from_utf8(bytes)?)
     };
+    let of_trials = if comparison.trials().next().is_some() { TRIAL_COLUMNS } else { 0 };
+    let headings = [&trial_cells::HEADINGS[..of_trials], &cells::HEADINGS].concat();
+    let method = [comparison.method(), comparison.machine()];
+    let method = [method.iter().map(String::as_str).collect(), comparison.notes_on_trials()].concat();
     let row = |row: &Measurement| {
+        let figures =
+            [&trial_cells::figures(row)[..of_trials], &cells::figures(row, cells::short_count)].concat();
         json!({
             "strategy": cells::strategy_name(row),
-            "figures": cells::figures(row, cells::short_count),
+            "figures": figures,
             "failure": cells::failure(comparison, row),
             "fault": row.fault,
         })
     };
     let board = |rows: &[Measurement]| json!({ "headline": cells::headline(comparison.task, rows), "rows": rows.iter().map(row).collect::<Vec<_>>() });
     Ok(json!({
-        "headings": cells::HEADINGS,
+        "headings": headings,
         "boards": comparison.boards().map(board).collect::<Vec<_>>(),
-        "method": format!("{}; {}", comparison.method(), comparison.machine()),
+        "method": method.join("; "),
         "files": { "svg": file(Format::Svg)?, "csv": file(Format::Csv)?, "md": file(Format::Markdown)? },
     }))
 }

@@ -1,4 +1,4 @@
-//! The values of `-f`, `--task` and `--notation`. An alias is also a file extension that `-o` knows.
+//! The values of `-f`, `--task`, `--plot` and `--notation`. An alias is also a file extension that `-o` knows.
 
 use anyhow::{Result, bail};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -89,6 +89,15 @@ choices! { comparison::Task:
     Solve => named("solve"),
     Count => named("count"),
     Find => named("find"),
+}
+
+choices! { comparison::Plot:
+    Time => named("time"),
+    Nodes => named("nodes"),
+    Checks => named("checks"),
+    Success => named("success"),
+    Steps => named("steps"),
+    Memory => named("memory"),
 }
 
 choices! { Family:

@@ -2,21 +2,19 @@
 
 use nqueens_core::{Measurement, Status};
 
+use super::legend::{self, Entry};
 use super::marker::Marker;
 use super::quantity::Quantity;
-use super::scale::{LogScale, spaced};
-use super::{WIDTH, room_for_programs};
-use crate::comparison::cells::label;
+use super::scale::{Scale, spaced};
 use crate::comparison::results::Comparison;
 use crate::svg::canvas::{Canvas, MARGIN};
 
-const LEFT: f64 = 76.0;
-const RIGHT: f64 = 590.0;
+pub const LEFT: f64 = 76.0;
+pub const RIGHT: f64 = 590.0;
 /// The least height of a plot. A plot grows if its legend needs more room.
-const HEIGHT: f64 = 330.0;
+pub const HEIGHT: f64 = 330.0;
 /// The room between the plot's sides and its first and last size.
 const INSET: f64 = 14.0;
-const LEGEND_ROW: f64 = 23.0;
 
 /// One line of a plot.
 struct Series<'a> {
@@ -31,10 +29,12 @@ impl Series<'_> {
         self.points.iter().map(|&(row, value)| (row.size, value))
     }
 
-    fn hides(&self, other: &Self) -> bool {
+    fn hides(&self, other: &Self, quantity: &Quantity) -> bool {
         // A line that passes through a single point only crosses it, and does not hide it.
         let runs_along = other.points.len() > 1 || (self.points.len(), other.points.len()) == (1, 1);
-        runs_along && self.values().take(other.points.len()).eq(other.values())
+        let shown = |&(row, value): &(&Measurement, f64)| (row.size, value, (quantity.interval)(row));
+        runs_along
+            && self.points.iter().take(other.points.len()).map(shown).eq(other.points.iter().map(shown))
     }
 
     /// How high the line ends: its last value, divided by the value of `reference` at the nearest size. A
@@ -42,26 +42,31 @@ impl Series<'_> {
     fn height_over(&self, reference: &[(usize, f64)]) -> f64 {
         self.values().last().map_or(f64::INFINITY, |(size, value)| {
             let nearest = reference.iter().min_by_key(|(other, _)| other.abs_diff(size));
-            value / nearest.map_or(1.0, |&(_, other)| other)
+            // A share of trials may be 0, and cannot be divided by.
+            value / nearest.map(|&(_, other)| other).filter(|&other| other > 0.0).unwrap_or(1.0)
         })
     }
 }
 
 /// Draws a plot from `top` down, and returns where it ends.
 pub fn draw(canvas: &mut Canvas, comparison: &Comparison, quantity: &Quantity, top: f64) -> f64 {
-    canvas.text(MARGIN, top + 18.0, "start", "heading", &format!("{} (log scale)", quantity.heading));
+    canvas.text(MARGIN, top + 18.0, "start", "heading", quantity.heading);
     let all = series(comparison, quantity);
-    let names: usize = all.iter().map(|series| series.names.len()).sum();
-    let (top, bottom) = (top + 44.0, top + 44.0 + HEIGHT.max(LEGEND_ROW * names as f64));
-    legend(canvas, comparison, quantity, &all, top);
+    let entry = |&name| {
+        let failure = worst_failure(comparison, name).filter(|_| quantity.explains_gaps);
+        Entry { name, remark: failure.map(|row| format!("{} at {}", row.status, row.size)) }
+    };
+    let entries: Vec<_> = all.iter().map(|series| series.names.iter().map(entry).collect()).collect();
+    let top = top + 44.0;
+    let bottom = legend::draw(canvas, comparison, &entries, top).max(top + HEIGHT);
 
     let sizes: Vec<_> = comparison.boards().map(|board| board[0].size).collect();
     let across = size_axis(canvas, &sizes, top, bottom);
     let values = comparison.rows.iter().filter_map(|row| (quantity.of)(comparison, row));
-    if let Some(scale) = LogScale::over(values, (bottom, top)) {
-        for (power, y) in scale.ticks(20.0) {
+    if let Some(scale) = Scale::over(quantity.axis, values, (bottom, top)) {
+        for (tick, y) in scale.ticks(20.0) {
             canvas.rule((LEFT, y), (RIGHT, y));
-            canvas.text(LEFT - 8.0, y, "end", "dim", &(quantity.tick)(power));
+            canvas.text(LEFT - 8.0, y, "end", "dim", &tick);
         }
         for series in &all {
             let marker = Marker::of(&comparison.rows, series.names[0]);
@@ -71,6 +76,9 @@ pub fn draw(canvas: &mut Canvas, comparison: &Comparison, quantity: &Quantity, t
             for (&(row, value), x) in spaced(points, 16.0) {
                 let label = (quantity.label)(comparison, row).unwrap_or_default();
                 let tooltip = format!("{}, N = {}: {label}", row.strategy, row.size);
+                if let Some(interval) = (quantity.interval)(row) {
+                    marker.bar(canvas, (x, scale.position(interval.low)), (x, scale.position(interval.high)));
+                }
                 marker.point(canvas, (x, scale.position(value)), &tooltip);
             }
         }
@@ -93,7 +101,7 @@ fn series<'a>(comparison: &'a Comparison, quantity: &Quantity) -> Vec<Series<'a>
     all.sort_by_key(|series| std::cmp::Reverse(series.points.len()));
     let mut visible: Vec<Series> = Vec::new();
     for series in all {
-        match visible.iter_mut().find(|longer| longer.hides(&series)) {
+        match visible.iter_mut().find(|longer| longer.hides(&series, quantity)) {
             Some(longer) => longer.names.extend(series.names),
             None => visible.push(series),
         }
@@ -123,26 +131,6 @@ fn size_axis(canvas: &mut Canvas, sizes: &[usize], top: f64, bottom: f64) -> imp
     let name = if is_log { "N (log scale)" } else { "N" };
     canvas.text(LEFT.midpoint(RIGHT), bottom + 33.0, "middle", "", name);
     across
-}
-
-fn legend(canvas: &mut Canvas, comparison: &Comparison, quantity: &Quantity, all: &[Series], top: f64) {
-    let left = RIGHT + 20.0;
-    let right = WIDTH + room_for_programs(comparison) - MARGIN;
-    let mut y = top + 6.0;
-    for series in all {
-        let marker = Marker::of(&comparison.rows, series.names[0]);
-        marker.line(canvas, &[(left, y), (left + 32.0, y)]);
-        marker.point(canvas, (left + 16.0, y), series.names[0]);
-        for (index, &name) in series.names.iter().enumerate() {
-            let same = if index > 0 { "= " } else { "" };
-            let label = label(comparison, name).unwrap_or_else(|| name.to_owned());
-            canvas.text(left + 40.0, y, "start", "", &format!("{same}{label}"));
-            if let Some(row) = worst_failure(comparison, name).filter(|_| quantity.explains_gaps) {
-                canvas.text(right, y, "end", "dim", &format!("{} at {}", row.status, row.size));
-            }
-            y += LEGEND_ROW;
-        }
-    }
 }
 
 /// The failure that the legend reports for a strategy: its first mismatch, or else its first failure, its

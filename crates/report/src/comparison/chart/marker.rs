@@ -29,12 +29,19 @@ const SHAPES: [&str; 7] = [
 pub struct Marker(usize);
 
 impl Marker {
-    /// The marker of the strategy `name`. The built-in strategies get the first numbers, so that they look
-    /// the same in every chart. The others follow in the order of `rows`.
+    /// The marker of the strategy `name`. Each built-in strategy has a number of its own, so that it looks the
+    /// same in every chart. All others, such as those with settings, get the numbers that this chart leaves
+    /// free, in the order of `rows`.
     pub fn of(rows: &[Measurement], name: &str) -> Self {
-        let built_in = Strategy::all().map(|strategy| strategy.solver().label());
-        let names = built_in.chain(rows.iter().map(|row| row.strategy.as_str()));
-        Self(names.take_while(|&other| other != name).collect::<HashSet<_>>().len())
+        let own_number = |name: &str| Strategy::all().position(|strategy| strategy.solver().label() == name);
+        Self(own_number(name).unwrap_or_else(|| {
+            let names = || rows.iter().map(|row| row.strategy.as_str());
+            let taken: HashSet<_> = names().filter_map(own_number).collect();
+            let earlier =
+                names().take_while(|&other| other != name).filter(|other| own_number(other).is_none());
+            let mut free = (0..usize::MAX).filter(|number| !taken.contains(number));
+            free.nth(earlier.collect::<HashSet<_>>().len()).unwrap_or_default()
+        }))
     }
 
     /// Each [round](Self::round) starts at a different colour, so that a shape that comes again has a new
@@ -64,6 +71,18 @@ impl Marker {
         ));
     }
 
+    /// Draws an interval as a bar from one end to the other.
+    pub fn bar(self, canvas: &mut Canvas, from: (f64, f64), to: (f64, f64)) {
+        canvas.add(format!(
+            r#"<path d="M{:.1} {:.1}L{:.1} {:.1}" stroke="{}" stroke-width="6" opacity=".35"/>"#,
+            from.0,
+            from.1,
+            to.0,
+            to.1,
+            self.colour()
+        ));
+    }
+
     /// Draws the marker at a point. A browser shows `tooltip` when the pointer is over it.
     pub fn point(self, canvas: &mut Canvas, (x, y): (f64, f64), tooltip: &str) {
         let shape = SHAPES[self.0 % SHAPES.len()];
@@ -84,11 +103,14 @@ mod tests {
 
     #[test]
     fn no_two_strategies_differ_by_colour_alone() {
-        let own = ["mine", "scan", "yours", "mine"].map(|name| Measurement::new(8, name));
-        let names = Strategy::all().map(|strategy| strategy.solver().label()).chain(["mine", "yours"]);
-        let markers = names.map(|name| Marker::of(&own, name));
-        let looks: HashSet<_> =
-            markers.map(|marker| (marker.0 % SHAPES.len(), marker.is_hollow(), marker.round())).collect();
-        assert_eq!(looks.len(), Strategy::all().count() + 2);
+        let all = || Strategy::all().map(|strategy| strategy.solver().label());
+        let few = vec!["mine", "scan", "scan:set=1", "bitmask", "scan:set=2"];
+        for names in [all().chain(["mine", "yours"]).collect(), few] {
+            let rows: Vec<_> = names.repeat(2).into_iter().map(|name| Measurement::new(8, name)).collect();
+            let markers = names.iter().map(|name| Marker::of(&rows, name));
+            let looks: HashSet<_> =
+                markers.map(|marker| (marker.0 % SHAPES.len(), marker.is_hollow(), marker.round())).collect();
+            assert_eq!(looks.len(), names.len());
+        }
     }
 }

@@ -1,10 +1,11 @@
 //! What a chart can plot.
 
-use nqueens_core::Measurement;
+use nqueens_core::{Interval, Measurement, Trials};
 
-use super::scale::power_of_ten;
+use super::scale::{Axis, power_of_ten};
 use crate::comparison::cells::short_count;
 use crate::comparison::results::Comparison;
+use crate::comparison::trial_cells::{interval, percent};
 use crate::human;
 
 #[derive(Clone, Copy)]
@@ -13,48 +14,66 @@ pub struct Quantity {
     pub of: fn(&Comparison, &Measurement) -> Option<f64>,
     /// The text for a row's value.
     pub label: fn(&Comparison, &Measurement) -> Option<String>,
-    /// The text for the tick at a power of ten, given the exponent.
-    pub tick: fn(i32) -> String,
+    pub axis: Axis,
+    /// How far a row's value can be trusted, if the plot shows that.
+    pub interval: fn(&Measurement) -> Option<Interval>,
     /// Whether the plot's legend says why a line has gaps or ends early.
     pub explains_gaps: bool,
 }
 
 pub const TIME: Quantity = Quantity {
-    heading: "Median time",
+    heading: "Median time (log scale)",
     of: |_, row| row.seconds,
     label: |_, row| row.seconds.map(human::seconds),
-    tick: |power| power_of_ten(power + 9, &[" ns", " µs", " ms", " s"]),
+    axis: Axis::Log(|power| power_of_ten(power + 9, &[" ns", " µs", " ms", " s"])),
+    interval: |_| None,
     explains_gaps: true,
 };
 
 pub const CHANGE: Quantity = Quantity {
-    heading: "Time over the baseline's",
+    heading: "Time over the baseline's (log scale)",
     of: |comparison, row| comparison.change(row).map(|change| change.ratio),
     label: |comparison, row| comparison.change(row).map(|change| change.to_string().trim_end().to_owned()),
-    tick: |power| format!("×{}", 10_f64.powi(power)),
+    axis: Axis::Log(|power| format!("×{}", 10_f64.powi(power))),
+    interval: |_| None,
     explains_gaps: false,
 };
 
 pub const MEMORY: Quantity = Quantity {
-    heading: "Peak memory",
+    heading: "Peak memory (log scale)",
     of: |_, row| row.memory.filter(|&bytes| bytes > 0).map(|bytes| bytes as f64),
     label: |_, row| row.memory.map(human::bytes),
-    tick: |power| power_of_ten(power, &[" B", " kB", " MB", " GB"]),
+    axis: Axis::Log(|power| power_of_ten(power, &[" B", " kB", " MB", " GB"])),
+    interval: |_| None,
     explains_gaps: false,
 };
 
 pub const NODES: Quantity = Quantity {
-    heading: "Nodes",
+    heading: "Nodes (log scale)",
     of: |_, row| row.nodes.map(|nodes| nodes as f64),
     label: |_, row| row.nodes.map(short_count),
-    tick: |power| power_of_ten(power, &["", " k", " M", " G", " T"]),
+    axis: Axis::Log(|power| power_of_ten(power, &["", " k", " M", " G", " T"])),
+    interval: |_| None,
     explains_gaps: false,
 };
 
 pub const CHECKS: Quantity = Quantity {
-    heading: "Checks",
+    heading: "Checks (log scale)",
     // A log scale has no place for 0.
     of: |_, row| row.checks.filter(|&checks| checks > 0).map(|checks| checks as f64),
     label: |_, row| row.checks.map(short_count),
     ..NODES
 };
+
+pub const SUCCESS: Quantity = Quantity {
+    heading: "Trials solved, with 95% intervals",
+    of: |_, row| Some(success(row)?.value),
+    label: |_, row| success(row).map(|success| format!("{} ({})", percent(success.value), interval(success))),
+    axis: Axis::Share,
+    interval: success,
+    explains_gaps: false,
+};
+
+fn success(row: &Measurement) -> Option<Interval> {
+    row.trials.as_ref().map(Trials::success)
+}

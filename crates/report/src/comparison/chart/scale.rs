@@ -1,29 +1,54 @@
 //! Maps values to positions in a chart.
 
-/// A log scale that begins and ends at a power of ten.
-pub struct LogScale {
+/// How the values of a quantity are spread along an axis.
+#[derive(Clone, Copy)]
+pub enum Axis {
+    /// From one power of ten to another. The function gives the text for a tick from its exponent.
+    Log(fn(i32) -> String),
+    /// Evenly, from none to all.
+    Share,
+}
+
+/// An axis with its range and its place.
+pub struct Scale {
+    axis: Axis,
+    /// The first and the last tick: exponents on a log scale, and otherwise quarters.
     low: i32,
     high: i32,
     /// The positions of `low` and `high`.
     ends: (f64, f64),
 }
 
-impl LogScale {
+impl Scale {
     /// The shortest scale that holds all `values`, or `None` if there are none.
-    pub fn over(values: impl Iterator<Item = f64> + Clone, ends: (f64, f64)) -> Option<Self> {
-        let low = values.clone().reduce(f64::min)?.log10().floor() as i32;
-        let high = values.reduce(f64::max)?.log10().ceil() as i32;
-        Some(Self { low, high: high.max(low + 1), ends })
+    pub fn over(axis: Axis, values: impl Iterator<Item = f64> + Clone, ends: (f64, f64)) -> Option<Self> {
+        let (least, most) = (values.clone().reduce(f64::min)?, values.reduce(f64::max)?);
+        let (low, high) = match axis {
+            Axis::Log(_) => (least.log10().floor() as i32, most.log10().ceil() as i32),
+            Axis::Share => (0, 4),
+        };
+        Some(Self { axis, low, high: high.max(low + 1), ends })
     }
 
     pub fn position(&self, value: f64) -> f64 {
-        let share = (value.log10() - f64::from(self.low)) / f64::from(self.high - self.low);
+        self.place(match self.axis {
+            Axis::Log(_) => value.log10(),
+            Axis::Share => 4.0 * value,
+        })
+    }
+
+    fn place(&self, tick: f64) -> f64 {
+        let share = (tick - f64::from(self.low)) / f64::from(self.high - self.low);
         self.ends.0 + share * (self.ends.1 - self.ends.0)
     }
 
-    /// The powers of ten, with their positions, at least `gap` apart.
-    pub fn ticks(&self, gap: f64) -> Vec<(i32, f64)> {
-        spaced((self.low..=self.high).map(|power| (power, self.position(10_f64.powi(power)))), gap)
+    /// The texts of the ticks, with their positions, at least `gap` apart.
+    pub fn ticks(&self, gap: f64) -> Vec<(String, f64)> {
+        let text = |tick| match self.axis {
+            Axis::Log(text) => text(tick),
+            Axis::Share => format!("{}%", 25 * tick),
+        };
+        spaced((self.low..=self.high).map(|tick| (text(tick), self.place(tick.into()))), gap)
     }
 }
 

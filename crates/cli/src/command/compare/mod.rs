@@ -1,24 +1,28 @@
 //! `nqueens compare`
 
+mod measure;
+mod strategies;
+mod trials;
+
 use std::collections::HashSet;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
-use nqueens_core::{
-    Catalogue, Job, Measurement, Problem, Progress, Race, Runner, Solver, Strategy, vector_level,
-};
+use nqueens_core::{Catalogue, Measurement, Race, Solver, Trials, vector_level};
 use nqueens_judge::{Limits, Racer, Submission};
-use nqueens_report::comparison::{Comparison, Format, Task, baseline};
+use nqueens_report::comparison::{Comparison, Format, Plot, Task, baseline};
 use nqueens_report::escape::printable;
 
+use self::measure::measure;
+use self::trials::TrialArgs;
 use super::flags::{BoardArgs, OutputArgs, ProgramArgs, RunArgs, Sizes, TermsArgs, choice, duration, sizes};
 use crate::process::exit::Exit;
 use crate::process::input::{self, is_stdin};
-use crate::process::progress::Meter;
+use crate::process::output::Output;
 use crate::process::stderr::say;
-use crate::process::{interrupt, machine, memory};
+use crate::process::{interrupt, machine};
 
 const TIMEOUT: Duration = Duration::from_secs(2);
 /// The default budget is shared among the sizes, but each gets at least [`LEAST_BUDGET`].
@@ -30,7 +34,7 @@ const HELP: &str =
 
 #[derive(clap::Args)]
 #[command(after_help = HELP)]
-#[command(mut_arg("threads", |arg| arg.default_value("1").help("Threads for each timed run")))]
+#[command(mut_arg("threads", |arg| arg.default_value("1").help("Threads for each timed run, or trials at once")))]
 #[command(mut_arg("timeout", |arg| arg.help("The limit of each timed run: 1.5, 30s, 5m, 2h [default: 2s]")))]
 pub struct Args {
     /// Sizes or inclusive ranges: 8, 4 6 8, 4-12, 4..12
@@ -50,6 +54,9 @@ pub struct Args {
     #[arg(long, ignore_case = true, value_parser = choice::<Task>())]
     task: Option<Task>,
 
+    #[command(flatten)]
+    trials: TrialArgs,
+
     /// An earlier -f json: show how the time of each row has changed
     #[arg(long, value_name = "FILE")]
     baseline: Option<PathBuf>,
@@ -57,6 +64,10 @@ pub struct Args {
     /// How to print the results [default: table]
     #[arg(short, long, ignore_case = true, value_parser = choice::<Format>())]
     format: Option<Format>,
+
+    /// The one plot that the chart shows [default: all that have values]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = choice::<Plot>())]
+    plot: Option<Plot>,
 
     #[command(flatten)]
     output: OutputArgs,
@@ -76,6 +87,9 @@ impl Args {
         let configured = catalogue.find_all(&self.strategy)?;
         let named = configured.iter().map(|solver| solver as &dyn Solver).collect();
         let has_programs = !self.programs.0.is_empty();
+        let format = self.output.format(self.format).unwrap_or(Format::Table);
+        self.trials.check(self.task, has_programs, format)?;
+        let trials = self.trials.count;
         let cancel = if has_programs { interrupt::watch_over_programs() } else { interrupt::watch(None) }?;
         let started = Instant::now();
         let from_stdin = |file: &Option<PathBuf>| file.as_deref().is_some_and(is_stdin);
@@ -96,19 +110,21 @@ impl Args {
         let submissions = self.submissions(catalogue)?;
         let enter = |submission| Racer::new(submission, Limits { timeout, cancel });
         let mut programs = submissions.iter().map(enter).collect::<Result<Vec<_>>>()?;
-        let task =
-            self.task.or(self.terms.last.then_some(Task::Find)).map_or_else(|| common_task(&programs), Ok)?;
+        let implied = (self.terms.last || trials.is_some()).then_some(Task::Find);
+        let task = self.task.or(implied).map_or_else(|| common_task(&programs), Ok)?;
+        self.plot.map_or(Ok(()), |plot| require_plot(plot, format, task, has_programs))?;
         let largest = problems[problems.len() - 1].size();
         programs.iter_mut().try_for_each(|program| program.assign(task, largest))?;
-        let strategies = strategies(catalogue, named, task.job(), &problems)?;
+        let strategies = strategies::choose(catalogue, named, task.job(), &problems)?;
+        let threads = if task == Task::Find && trials.is_none() { 1 } else { self.run.threads() };
         if task == Task::Find {
-            require_memory(&strategies, &problems)?;
+            let at_once = trials.unwrap_or(1).min(threads as u64) as usize;
+            strategies::require_memory(&strategies, &problems, at_once)?;
+            Trials::require_memory(trials.unwrap_or(0), strategies.len() * problems.len())?;
         }
-        let format = self.output.format(self.format).unwrap_or(Format::Table);
-        let mut output =
+        let output =
             self.output.open(self.programs.files().iter().chain(&self.board.file).chain(&self.baseline))?;
 
-        let threads = if task == Task::Find { 1 } else { self.run.threads() };
         let budget = self.budget.unwrap_or((BUDGET / problems.len() as u32).max(LEAST_BUDGET));
         let race = Race::new(strategies.iter().copied())
             .job(task.job())
@@ -117,6 +133,7 @@ impl Args {
             .timeout(timeout)
             .budget(budget)
             .cancel_on(cancel);
+        let race = trials.into_iter().fold(race, Race::trials);
         let mut comparison = Comparison {
             rows: Vec::new(),
             complete: false,
@@ -124,19 +141,23 @@ impl Args {
             constrained,
             threads,
             seed: self.run.seed,
+            trials,
             timeout,
             cpu: machine::cpu(),
             vectors: vector_level(),
             version: env!("CARGO_PKG_VERSION"),
             programs: programs.iter().map(Racer::facts).collect(),
             baseline,
+            each: self.trials.each,
+            plot: self.plot,
         };
-        let end = self.measure(programs.into_iter().fold(race, Race::with), &problems, &mut comparison.rows);
+        let race = programs.into_iter().fold(race, Race::with);
+        // After a signal, summing up and writing very many trials takes longer than a command has to end.
+        let end =
+            patiently(trials.is_some(), || measure(race, &problems, self.run.progress, &mut comparison.rows));
         comparison.complete = end.is_ok();
 
-        let written = format.write(&comparison, &mut output);
-        let written =
-            written.and_then(|()| if comparison.complete { output.finish() } else { output.flush() });
+        let written = patiently(trials.is_some() && end.is_err(), || write(format, &comparison, output));
         let exit = verdict(&comparison.rows, say);
         end?;
         if let Some(path) = &self.baseline {
@@ -166,22 +187,27 @@ impl Args {
         }
         Ok(distinct)
     }
+}
 
-    /// Runs the race on each problem, and adds the results to `rows`. Even if the race is cut short, `rows`
-    /// has every size that was finished.
-    fn measure(&self, race: Race, problems: &[Problem], rows: &mut Vec<Measurement>) -> Result<()> {
-        let meter = Meter::new(self.run.progress)?;
-        let show = |Progress { size, strategy, fraction, .. }| {
-            let done = problems.partition_point(|problem| problem.size() < size);
-            let fraction = (done as f64 + fraction) / problems.len() as f64;
-            meter.show(format!("N = {size}, {}", printable(&strategy)), fraction, None);
-        };
-        let mut race = if meter.is_visible() { race.on_progress(&show) } else { race };
-        for problem in problems {
-            rows.extend(race.run(problem)?);
-        }
-        Ok(())
+/// Does `work`, with extra time after a signal if that `is_needed`.
+fn patiently<T>(is_needed: bool, work: impl FnOnce() -> T) -> T {
+    if is_needed { interrupt::while_keeping(work) } else { work() }
+}
+
+fn write(format: Format, comparison: &Comparison, mut output: Output) -> io::Result<()> {
+    format.write(comparison, &mut output)?;
+    if comparison.complete { output.finish() } else { output.flush() }
+}
+
+/// Refuses a `--plot` that this race cannot have, before the race takes its time.
+fn require_plot(plot: Plot, format: Format, task: Task, has_programs: bool) -> Result<()> {
+    ensure!(format == Format::Svg, "--plot picks what the chart shows: add -o FILE.svg, or -f svg");
+    match plot {
+        Plot::Success | Plot::Steps => ensure!(task == Task::Find, "that plot is of trials: add --trials K"),
+        Plot::Memory => ensure!(has_programs, "only a program's memory is measured: add --program or --run"),
+        _ => {}
     }
+    Ok(())
 }
 
 /// The task that all programs do by themselves, or counting if there is none. A race between programs that do
@@ -213,48 +239,6 @@ fn doubt_baseline(path: &Path, comparison: &Comparison) {
     }
 }
 
-/// The strategies to race. If some were `named`, each of them must take every board. Otherwise these are all
-/// that take at least one of the boards, except `auto`, which would only repeat one of the others.
-fn strategies<'a>(
-    catalogue: &Catalogue<'a>,
-    named: Vec<&'a dyn Solver>,
-    job: Job,
-    problems: &[Problem],
-) -> Result<Vec<&'a dyn Solver>> {
-    for &strategy in &named {
-        for problem in problems {
-            catalogue.require(strategy, job, problem)?;
-        }
-    }
-    if !named.is_empty() {
-        return Ok(named);
-    }
-    let auto = Strategy::Auto.solver();
-    let all = catalogue.solvers().filter(|solver| solver.label() != auto.label());
-    for problem in problems {
-        if !all.clone().any(|solver| can(solver, job, problem)) {
-            // No strategy takes this board. Fail with the refusal of `auto`, which says why.
-            catalogue.require(auto, job, problem)?;
-        }
-    }
-    Ok(all.filter(|&solver| problems.iter().any(|problem| can(solver, job, problem))).collect())
-}
-
-/// Checks that there is enough memory to find a solution. The strategies take turns, so each is checked on
-/// its own, on the largest board that it takes.
-fn require_memory(strategies: &[&dyn Solver], problems: &[Problem]) -> Result<()> {
-    for &solver in strategies {
-        if let Some(problem) = problems.iter().rfind(|problem| can(solver, Job::Find, problem)) {
-            memory::reserve_to_find(solver, problem)?;
-        }
-    }
-    Ok(())
-}
-
-fn can(solver: &dyn Solver, job: Job, problem: &Problem) -> bool {
-    Runner::new(solver).solver_for(job, problem).is_ok()
-}
-
 /// The exit code of the race. Passes the first fault of each strategy and program to `complain`; later faults
 /// are only in the table.
 fn verdict(rows: &[Measurement], complain: impl FnMut(String)) -> Exit {
@@ -269,7 +253,7 @@ fn verdict(rows: &[Measurement], complain: impl FnMut(String)) -> Exit {
 
 #[cfg(test)]
 mod tests {
-    use nqueens_core::{Context, Info, Part, Stop};
+    use nqueens_core::{Context, Info, Job, Part, Problem, Stop, Strategy};
 
     use super::*;
 
