@@ -8,6 +8,11 @@ const STRATEGIES: &str = "scan hash-set bitmask arrays mirror forward-check most
                           simd checkerboard min-conflicts construct propagate \
                           brute-force backjump mrv arc-consistency";
 
+/// Those that find on any board without the seed. The effort of the others is a median over trials, for which
+/// changes.rs has a case.
+const UNSEEDED_FINDERS: &str = "scan,hash-set,bitmask,arrays,forward-check,most-constrained,dancing-links,\
+                                simd,brute-force,backjump,mrv,arc-consistency";
+
 /// Open boards, then solvable constrained ones, then hopeless ones.
 const BOARDS: &[&str] = &[
     "0",
@@ -202,15 +207,11 @@ fn fields() -> Vec<Case> {
         Case::new(changed, format!("compare 6 -s scan --baseline input -f json {BRIEFLY}")).on(baseline),
     );
     cases.push(Case::new(Bytes, "count 4 -o out.txt").over("92\n"));
-    // In a find, the effort of those that use the seed is a median over trials: changes.rs has that case.
-    let seeded = ["min-conflicts", "propagate"];
     for task in ["solve", "count", "find"] {
         for board in ["5-6", "8", "8 --queen b4 --block 0,0"] {
-            let open_only = ["mirror", "checkerboard", "construct"];
-            let is_left_out =
-                |name: &&str| seeded.contains(name) || board.contains("--") && open_only.contains(name);
-            let finders: Vec<_> = STRATEGIES.split(' ').filter(|name| !is_left_out(name)).collect();
-            let who = if task == "find" { format!("-s {}", finders.join(",")) } else { String::new() };
+            let open_only = if board.contains("--queen") { "" } else { ",mirror,construct" };
+            let who =
+                if task == "find" { format!("-s {UNSEEDED_FINDERS}{open_only}") } else { String::new() };
             let line = format!("compare {board} --task {task} {who} {BRIEFLY}");
             cases.push(Case::new(Rows { free: RACE }, format!("{line} -f json")));
             cases.push(Case::new(Csv { free: RACE }, format!("{line} -f csv")));
