@@ -22,4 +22,5 @@ mod solve;
 mod state;
 mod support;
 mod trace;
+mod trials;
 mod usage;

@@ -8,6 +8,11 @@ const STRATEGIES: &str = "scan hash-set bitmask arrays mirror forward-check most
                           simd checkerboard min-conflicts construct propagate \
                           brute-force backjump mrv arc-consistency";
 
+/// Those that find on any board without the seed. The effort of the others is a median over trials, for which
+/// changes.rs has a case.
+const UNSEEDED_FINDERS: &str = "scan,hash-set,bitmask,arrays,forward-check,most-constrained,dancing-links,\
+                                simd,brute-force,backjump,mrv,arc-consistency";
+
 /// Open boards, then solvable constrained ones, then hopeless ones.
 const BOARDS: &[&str] = &[
     "0",
@@ -204,7 +209,10 @@ fn fields() -> Vec<Case> {
     cases.push(Case::new(Bytes, "count 4 -o out.txt").over("92\n"));
     for task in ["solve", "count", "find"] {
         for board in ["5-6", "8", "8 --queen b4 --block 0,0"] {
-            let line = format!("compare {board} --task {task} {BRIEFLY}");
+            let open_only = if board.contains("--queen") { "" } else { ",mirror,construct" };
+            let who =
+                if task == "find" { format!("-s {UNSEEDED_FINDERS}{open_only}") } else { String::new() };
+            let line = format!("compare {board} --task {task} {who} {BRIEFLY}");
             cases.push(Case::new(Rows { free: RACE }, format!("{line} -f json")));
             cases.push(Case::new(Csv { free: RACE }, format!("{line} -f csv")));
         }
