@@ -41,20 +41,26 @@ impl LocalSearch for Genetic {
         let [population, elite] = [POPULATION, ELITE].map(|setting| settings.whole(setting) as usize);
         let (mutation, steps) = (settings.real(MUTATION), settings.whole(STEPS));
 
-        let boards = (0..population).map(|_| walk.lot().board(size)).collect();
-        let (mut parents, mut fitness) = rank(boards, walk)?;
-        walk.start_from(&parents[0])?;
-        walk.state(|state| state.list("fitness", &fitness));
+        let mut parents = Vec::with_capacity(population);
+        for _ in 0..population {
+            let board = walk.lot().board(size);
+            parents.push(Member { fitness: fitness(&board, walk)?, lot: walk.lot().fraction(), board });
+        }
+        let mut children = parents.clone();
+        walk.start_from(select(&mut parents, elite))?;
+        show(&parents, walk);
         while !walk.is_solved() && walk.steps() < steps {
-            let wheel = Wheel::new(&fitness);
-            let mut boards = parents[..elite].to_vec();
-            boards.resize_with(population, || {
+            let wheel = Wheel::new(&parents);
+            children[..elite].clone_from_slice(&parents[..elite]);
+            for child in &mut children[elite..] {
                 let (mother, father) = (&parents[wheel.spin(walk.lot())], &parents[wheel.spin(walk.lot())]);
-                breed(mother, father, mutation, walk.lot())
-            });
-            (parents, fitness) = rank(boards, walk)?;
-            walk.next_generation(&parents[0])?;
-            walk.state(|state| state.list("fitness", &fitness));
+                breed(&mother.board, &father.board, &mut child.board, mutation, walk.lot());
+                child.fitness = fitness(&child.board, walk)?;
+            }
+            children.iter_mut().for_each(|child| child.lot = walk.lot().fraction());
+            std::mem::swap(&mut parents, &mut children);
+            walk.next_generation(select(&mut parents, elite))?;
+            show(&parents, walk);
         }
         Ok(())
     }
@@ -70,36 +76,54 @@ impl LocalSearch for Genetic {
     }
 }
 
-/// The boards with the fittest first, and the fitness of each. Ties are broken by lot, or else the old elite
-/// would never make room for a child that is as good.
-fn rank(boards: Vec<Vec<u32>>, walk: &mut Walk) -> Result<(Vec<Vec<u32>>, Vec<u64>), Stop> {
-    let pairs = (walk.size() * walk.size().saturating_sub(1) / 2) as u64;
-    let mut ranked = Vec::with_capacity(boards.len());
-    for board in boards {
-        ranked.push((walk.cost_of(&board)?, walk.lot().fraction().to_bits(), board));
-    }
-    ranked.sort_unstable_by_key(|&(cost, lot, _)| (cost, lot));
-    Ok(ranked.into_iter().map(|(cost, _, board)| (board, 1 + pairs - cost)).unzip())
+#[derive(Clone)]
+struct Member {
+    board: Vec<u32>,
+    fitness: u64,
+    /// Breaks ties, or else the old elite would never make room for a child that is as good.
+    lot: f64,
 }
 
-fn breed(mother: &[u32], father: &[u32], mutation: f64, lot: &mut Lot) -> Vec<u32> {
-    let size = mother.len();
+fn fitness(board: &[u32], walk: &mut Walk) -> Result<u64, Stop> {
+    let pairs = board.len() * board.len().saturating_sub(1) / 2;
+    Ok(1 + pairs as u64 - walk.cost_of(board)?)
+}
+
+/// Moves the `elite` fittest members to the front, and returns the best board of all.
+fn select(members: &mut [Member], elite: usize) -> &[u32] {
+    let fitter_first = |a: &Member, b: &Member| b.fitness.cmp(&a.fitness).then(a.lot.total_cmp(&b.lot));
+    let last = elite.saturating_sub(1);
+    members.select_nth_unstable_by(last, fitter_first);
+    &members[..=last].select_nth_unstable_by(0, fitter_first).1.board
+}
+
+fn breed(mother: &[u32], father: &[u32], child: &mut [u32], mutation: f64, lot: &mut Lot) {
+    let size = child.len();
     let cut = 1 + lot.below(size - 1);
-    let mut child = [&mother[..cut], &father[cut..]].concat();
+    for row in 0..size {
+        child[row] = if row < cut { mother[row] } else { father[row] };
+    }
     if lot.fraction() < mutation {
         child[lot.below(size)] = lot.below(size) as u32;
     }
-    child
+}
+
+fn show(members: &[Member], walk: &Walk) {
+    walk.state(|state| {
+        let mut fitness: Vec<_> = members.iter().map(|member| member.fitness).collect();
+        fitness.sort_unstable();
+        state.list("fitness", fitness.iter().rev())
+    });
 }
 
 /// A roulette wheel, on which each board's slice is as wide as its fitness. It holds where each slice ends.
 struct Wheel(Vec<f64>);
 
 impl Wheel {
-    fn new(fitness: &[u64]) -> Self {
+    fn new(members: &[Member]) -> Self {
         let mut end = 0;
-        let ends = fitness.iter().map(|width| {
-            end += width;
+        let ends = members.iter().map(|member| {
+            end += member.fitness;
             end as f64
         });
         Self(ends.collect())

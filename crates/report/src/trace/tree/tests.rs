@@ -17,7 +17,7 @@ fn written(format: Format, events: &[Event<'static>]) -> String {
     for &event in events {
         recorder.add(event, &Effort::default(), None).unwrap();
     }
-    recorder.end(Ok((Outcome::Exhausted, Effort::default())), || Ending::Timeout).unwrap();
+    recorder.end(Ok((Outcome::Exhausted, Effort::default())), None, || Ending::Timeout).unwrap();
     writer.finish().unwrap();
     drop(writer);
     String::from_utf8(bytes).unwrap()
