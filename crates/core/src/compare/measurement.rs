@@ -96,10 +96,14 @@ impl Measurement {
         rows[fastest].ratio_spread = None;
     }
 
-    /// About how long it takes to get an answer, by starting afresh after each trial that has none.
+    /// About how long it takes to get an answer. If some trials have none, that means starting afresh after
+    /// each of those, so their time counts too.
     fn seconds_to_answer(&self) -> Option<f64> {
-        let tries = |trials: &Trials| trials.count() as f64 / trials.answered() as f64;
-        Some(self.seconds? * self.trials.as_ref().map_or(1.0, tries))
+        let median = self.seconds?;
+        let failing = self.trials.as_ref().filter(|trials| trials.answered() < trials.count());
+        Some(failing.map_or(median, |trials| {
+            trials.each().map(|(_, trial)| trial.seconds()).sum::<f64>() / trials.answered() as f64
+        }))
     }
 
     fn relative_spread(&self) -> Option<f64> {

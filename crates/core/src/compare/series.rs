@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use super::answer::Answer;
 use super::entrant::{Dropout, Heat};
-use super::measurement::Measurement;
+use super::measurement::{Measurement, Status};
 use super::stopwatch::Stopwatch;
 use super::trial::{Trial, Tried};
 use super::trials::Trials;
@@ -28,6 +28,8 @@ const LONG_TURN: Duration = Duration::from_millis(100);
 /// At the end of a turn all threads wait for the slowest. So that this costs little, a turn has at least this
 /// many trials for each further thread.
 const TRIALS_PER_WAIT: u64 = 32;
+/// A turn waits no longer than this for those trials, so that slow ones do not keep the other solvers waiting.
+const LONGEST_OVERTIME: Duration = Duration::from_secs(3);
 
 pub struct Series {
     pub trials: Trials,
@@ -89,7 +91,8 @@ impl Series {
             claimed: AtomicU64::new(done),
             threads,
             deadline: Instant::now() + length,
-            least: done + 1 + TRIALS_PER_WAIT * (threads - 1),
+            // The first turn is short, so that every solver soon has something to show.
+            least: done + 1 + TRIALS_PER_WAIT.min(done) * (threads - 1),
         };
         let mut stretches = turn.run(heat, report)?;
         stretches.sort_unstable_by_key(|stretch| stretch.start);
@@ -184,8 +187,11 @@ impl Turn<'_> {
     /// Claims up to `length` trials, and returns how many come before them and how many they are. Near the end
     /// of the series it claims fewer, so that the threads finish together.
     fn claim(&self, length: u64) -> Option<(u64, u64)> {
-        let is_late = Instant::now() >= self.deadline;
-        let end = if is_late { self.least.min(self.series.wanted) } else { self.series.wanted };
+        let end = match Instant::now().checked_duration_since(self.deadline) {
+            None => self.series.wanted,
+            Some(late) if late < LONGEST_OVERTIME => self.least.min(self.series.wanted),
+            Some(_) => self.series.trials.count() + 1,
+        };
         let count = |start: u64| length.min((end - start).div_ceil(2 * self.threads));
         let advance = |start: u64| (start < end).then(|| start + count(start));
         let start = self.claimed.fetch_update(Ordering::Relaxed, Ordering::Relaxed, advance).ok()?;
@@ -198,6 +204,10 @@ impl Turn<'_> {
         let mut tried = Tried::run(self.solver, heat)?;
         tried.count(self.solver, heat, &self.series.unseeded_effort)?;
         trials.push(tried.trial);
+        // Without the seed, every later trial would be the same search, and would only time out again.
+        if number == 0 && !tried.used_seed && tried.trial.status() == Status::Timeout {
+            return Err(Dropout::Timeout);
+        }
         tried.fault.map_or(Ok(()), |fault| Err(Dropout::wrong(fault)))
     }
 }

@@ -163,16 +163,6 @@ fn only_a_solver_that_reads_the_seed_gets_trials_unasked() {
 }
 
 #[test]
-fn giving_up_often_counts_against_a_solver_s_ratio() {
-    let (seldom, always) = (lottery(|_, context| win(10, context)), lottery(|_, context| win(1, context)));
-    let mut race = Race::new([&seldom as &dyn Solver, &always]).trials(100).timeout(Duration::MAX);
-    let mut rows = race.run(&Problem::new(4).unwrap()).unwrap();
-    (rows[0].seconds, rows[1].seconds) = (Some(1.0), Some(2.0));
-    Measurement::rank(&mut rows);
-    assert_eq!((rows[0].ratio, rows[1].ratio), (Some(5.0), Some(1.0)));
-}
-
-#[test]
 fn a_find_is_skipped_after_timeouts_at_three_solvable_sizes_in_a_row() {
     use Status::{GaveUp, Skipped, Timeout};
     let solver = lottery(|size, context| if size == 5 { Err(Stop::GaveUp) } else { stall(context) });
@@ -186,7 +176,7 @@ fn a_find_is_skipped_after_timeouts_at_three_solvable_sizes_in_a_row() {
 
 #[test]
 fn progress_rises_and_forecasts_the_rest() {
-    let solver = lottery(|_, context| stall(context));
+    let solver = lottery(|_, context| win(1, context).and_then(|_| stall(context)));
     let seen = Mutex::new(Vec::new());
     let report = |progress: crate::Progress| seen.lock().unwrap().push((progress.fraction, progress.left));
     run(&mut race(&solver).trials(4).timeout(Duration::from_millis(100)).on_progress(&report), 4);
@@ -208,4 +198,23 @@ fn senseless_trials_are_refused() {
 #[test]
 fn a_trial_takes_five_words() {
     assert_eq!(size_of::<Trial>(), 5 * size_of::<u64>());
+}
+
+#[test]
+fn a_solver_that_ignores_the_seed_times_out_only_once() {
+    let solver = lottery(|_, context| stall(context));
+    for threads in [1, 2] {
+        let row = run(&mut race(&solver).timeout(Duration::from_millis(20)).trials(1000).threads(threads), 4);
+        assert_eq!((row.status, row.trials.unwrap().timeouts()), (Status::Timeout, 1));
+    }
+}
+
+#[test]
+fn the_ratio_counts_the_time_of_the_trials_that_failed() {
+    let [steady, lucky] = [Strategy::Scan, Strategy::HillClimbing].map(Strategy::solver);
+    let rows = Race::new([steady, lucky]).job(Job::Find).trials(200).run(&Problem::new(8).unwrap()).unwrap();
+    let trials = rows[1].trials.as_ref().unwrap();
+    let per_solution = trials.each().map(|(_, trial)| trial.seconds()).sum::<f64>() / trials.solved() as f64;
+    let ratio = rows[1].ratio.unwrap() / rows[0].ratio.unwrap();
+    assert!((ratio * rows[0].seconds.unwrap() / per_solution - 1.0).abs() < 1e-9);
 }

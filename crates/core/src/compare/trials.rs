@@ -53,6 +53,11 @@ impl Trials {
         self.solved.count + self.denials
     }
 
+    /// How many trials ran out of time.
+    pub fn timeouts(&self) -> u64 {
+        self.timeouts
+    }
+
     /// The share of the trials that found a solution, with Wilson's 95% interval.
     pub fn success(&self) -> Interval {
         wilson(self.solved(), self.count())

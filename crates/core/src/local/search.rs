@@ -53,7 +53,7 @@ pub trait LocalSearch: Sync {
 #[derive(Clone, Copy, Debug)]
 pub struct Local<S>(pub S);
 
-/// The least N from which on every board has a solution. Below it, no setting may help.
+/// Every board of this size or more has a solution. A smaller one may have none, so no setting is advised there.
 const ALWAYS_SOLVABLE: usize = 4;
 
 impl<S: LocalSearch> Local<S> {

@@ -115,10 +115,7 @@ fn refusal(solver: &dyn Solver, job: Job, problem: &Problem) -> Option<String> {
     if !info.does(job) {
         Some(format!("cannot {job}"))
     } else if !info.constraints && !problem.is_open() {
-        Some(
-            "needs an open board: given queens and blocked squares break the regularity that it rests on"
-                .to_owned(),
-        )
+        Some("needs an open board, without given queens or blocked squares".to_owned())
     } else if problem.size() > info.max_size {
         Some(format!("takes N up to {}, not {}", info.max_size, problem.size()))
     } else {

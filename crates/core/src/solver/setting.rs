@@ -128,7 +128,9 @@ impl Setting {
                 format!("{all}a whole number from {min} to {max}{bound}")
             }
             SettingKind::Real { min, max, .. } => format!("a number from {min} to {max}"),
-            SettingKind::Board => "the column of each row, from 0 to N - 1, as in 1-3-0-2".to_owned(),
+            SettingKind::Board => {
+                "the column of each row, from 0 to N - 1, with hyphens between, as in 1-3-0-2".to_owned()
+            }
         }
     }
 

@@ -69,13 +69,13 @@ impl LocalSearch for Annealing {
     fn advice(&self, walk: &Walk) -> String {
         let settings = walk.settings();
         let (first, cooling) = (settings.real(TEMPERATURE), settings.real(COOLING));
-        // A search needs about N² proposals to try every move once, and a dozen such rounds or more.
+        // It takes about N² proposals to try every move once, and a search needs many such rounds.
         let steps = (10 * walk.steps()).max(100 * (walk.size() as u64).pow(2));
-        // These values cool from 1 to about 0.05 within those steps, and a board is at its best in between.
+        // With this many nines, the temperature falls from 1 to 0.05 or less within those steps.
         let digits = (steps / 3).ilog10() as usize;
         let last = first * cooling.powf(walk.steps() as f64);
         format!(
-            "The temperature was then {last:.3}. The settings {}cooling=0.{}:steps={steps} would cool it over a longer time.",
+            "The temperature was then {last:.3}. The settings {}cooling=0.{}:steps={steps} would cool it at a pace that suits this board.",
             if (0.2..=1.0).contains(&first) { "" } else { "temperature=1:" },
             "9".repeat(digits),
         )

@@ -57,7 +57,9 @@ impl LocalSearch for Genetic {
                 breed(&mother.board, &father.board, &mut child.board, mutation, walk.lot());
                 child.fitness = fitness(&child.board, walk)?;
             }
-            children.iter_mut().for_each(|child| child.lot = walk.lot().fraction());
+            for child in &mut children {
+                child.lot = walk.lot().fraction();
+            }
             std::mem::swap(&mut parents, &mut children);
             walk.next_generation(select(&mut parents, elite))?;
             show(&parents, walk);

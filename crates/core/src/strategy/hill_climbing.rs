@@ -50,7 +50,8 @@ impl LocalSearch for HillClimbing {
     fn advice(&self, walk: &Walk) -> String {
         let [sideways, restarts] = [SIDEWAYS, RESTARTS].map(|setting| walk.settings().whole(setting));
         let restarts = format!("restarts={} would try other hills", (10 * restarts).max(100));
-        let sideways = if sideways == 0 { "sideways=100 would cross plateaus, and " } else { "" };
+        let sideways =
+            if sideways == 0 { "sideways=100 would cross any plateau on the way, and " } else { "" };
         format!("No move from there lowers the cost. The setting {sideways}{restarts}.")
     }
 }

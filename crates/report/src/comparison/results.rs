@@ -66,16 +66,22 @@ impl Comparison {
     }
 
     /// What the figures of trials mean in a table, a line each.
-    pub fn notes_on_trials(&self) -> Vec<&'static str> {
+    pub fn notes_on_trials(&self) -> Vec<String> {
         let has_trials = self.trials().next().is_some();
         let notes = [
             (has_trials, "with trials, time and effort are medians over all of them, and steps are means"),
             (
                 self.rows.iter().any(is_partly_answered),
-                "ratio: compares the time to a solution, which is the median divided by the share solved",
+                "ratio: if some trials failed, it takes the time of all trials divided by the solutions",
             ),
         ];
-        notes.into_iter().filter(|(applies, _)| *applies).map(|(_, note)| note).collect()
+        let timeouts: u64 = self.trials().map(|(_, trials)| trials.timeouts()).sum();
+        let timed_out = format!(
+            "{} timed out, which counts as not solved: --timeout allows more",
+            human::several(timeouts as usize, "trial")
+        );
+        let notes = notes.into_iter().filter(|(applies, _)| *applies).map(|(_, note)| note.to_owned());
+        notes.chain((timeouts > 0).then_some(timed_out)).collect()
     }
 
     /// What was run, such as `count, 1 thread, timeout 2.00 s`.

@@ -109,8 +109,12 @@ pub fn write_markdown(comparison: &Comparison, out: &mut dyn Write) -> io::Resul
     if notes.is_empty() { Ok(()) } else { writeln!(out, "\n- {}", notes.join("\n- ")) }
 }
 
-fn notes(comparison: &Comparison) -> Vec<&'static str> {
-    [comparison.notes_on_trials(), comparison.notes()].concat()
+fn notes(comparison: &Comparison) -> Vec<String> {
+    comparison
+        .notes_on_trials()
+        .into_iter()
+        .chain(comparison.notes().into_iter().map(str::to_owned))
+        .collect()
 }
 
 /// The headings of time and effort.

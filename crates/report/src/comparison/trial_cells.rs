@@ -6,7 +6,7 @@ use super::cells::BLANK;
 use crate::human;
 
 pub const HEADINGS: [&str; 6] =
-    ["solved", "success", "95% interval", "steps solved", "failed", "per solution"];
+    ["solved", "success", "95% interval", "steps if solved", "if not", "per solution"];
 
 /// The cells under [`HEADINGS`].
 pub fn figures(row: &Measurement) -> [String; 6] {

@@ -65,7 +65,7 @@ fn results(comparison: &Comparison) -> Result<Value> {
     let of_trials = if comparison.trials().next().is_some() { TRIAL_COLUMNS } else { 0 };
     let headings = [&trial_cells::HEADINGS[..of_trials], &cells::HEADINGS].concat();
     let method = [comparison.method(), comparison.machine()];
-    let method = [method.iter().map(String::as_str).collect(), comparison.notes_on_trials()].concat();
+    let method = [method.to_vec(), comparison.notes_on_trials()].concat();
     let row = |row: &Measurement| {
         let figures =
             [&trial_cells::figures(row)[..of_trials], &cells::figures(row, cells::short_count)].concat();

@@ -103,6 +103,10 @@ impl Args {
             !(constrained && has_programs),
             "a program is told only N, so it cannot race on a constrained board"
         );
+        ensure!(
+            !(self.trials.each && self.baseline.is_some()),
+            "--baseline compares medians, which --each does not show: leave one of them out"
+        );
         let load = |path| baseline::read(&input::name(path), &input::read(path, baseline::LIMIT_MIB)?);
         let baseline = self.baseline.as_deref().map(load).transpose()?;
 

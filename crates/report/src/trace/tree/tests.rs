@@ -12,7 +12,7 @@ fn written(format: Format, events: &[Event<'static>]) -> String {
     let mut bytes = Vec::new();
     let mut writer = format.start(&mut bytes, &problem, &names).unwrap();
     let options = Options { all: true, steps: u64::MAX, state: false };
-    let searcher = Searcher { name: NAME, backtracks: true, ..Searcher::default() };
+    let searcher = Searcher { name: NAME, backtracks: true, is_complete: true, ..Searcher::default() };
     let mut recorder = Recorder::begin(searcher, &problem, options, &mut *writer).unwrap();
     for &event in events {
         recorder.add(event, &Effort::default(), None).unwrap();
