@@ -31,6 +31,9 @@ const TRIALS_PER_WAIT: u64 = 32;
 /// A turn waits no longer than this for those trials, so that slow ones do not keep the other solvers waiting.
 const LONGEST_OVERTIME: Duration = Duration::from_secs(3);
 
+/// A solver that ignores the seed gets no more than this many trials, if they time out.
+const HOPELESS_TRIALS: u64 = 10;
+
 pub struct Series {
     pub trials: Trials,
     pub wanted: u64,
@@ -205,7 +208,9 @@ impl Turn<'_> {
         tried.count(self.solver, heat, &self.series.unseeded_effort)?;
         trials.push(tried.trial);
         // Without the seed, every later trial would be the same search, and would only time out again.
-        if number == 0 && !tried.used_seed && tried.trial.status() == Status::Timeout {
+        let is_hopeless =
+            !tried.used_seed && tried.trial.status() == Status::Timeout && self.series.trials.answered() == 0;
+        if number + 1 == HOPELESS_TRIALS && is_hopeless {
             return Err(Dropout::Timeout);
         }
         tried.fault.map_or(Ok(()), |fault| Err(Dropout::wrong(fault)))

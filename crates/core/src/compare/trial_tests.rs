@@ -201,11 +201,11 @@ fn a_trial_takes_five_words() {
 }
 
 #[test]
-fn a_solver_that_ignores_the_seed_times_out_only_once() {
+fn a_solver_that_ignores_the_seed_times_out_only_ten_times() {
     let solver = lottery(|_, context| stall(context));
     for threads in [1, 2] {
         let row = run(&mut race(&solver).timeout(Duration::from_millis(20)).trials(1000).threads(threads), 4);
-        assert_eq!((row.status, row.trials.unwrap().timeouts()), (Status::Timeout, 1));
+        assert_eq!((row.status, row.trials.unwrap().timeouts()), (Status::Timeout, 10));
     }
 }
 

@@ -12,11 +12,11 @@ const LEEWAY: f64 = 3.5;
 
 /// The steps of each trial that was solved, and of each that was not, for the seeds from 0.
 fn sample(name: &str, size: usize, trials: u64) -> [Vec<f64>; 2] {
-    let (solver, problem) = (named(name), open(size));
+    let (search, problem) = (named(name), open(size));
     let [mut solved, mut failed] = [Vec::new(), Vec::new()];
     for seed in 0..trials {
         let mut last = Effort::default();
-        let end = Runner::new(&solver).seed(seed).trace(&problem, |event, effort| {
+        let end = Runner::new(&search).seed(seed).trace(&problem, |event, effort| {
             last = *effort;
             if let Event::Solution(columns) = event {
                 verify(&problem, columns).unwrap();
