@@ -61,13 +61,15 @@ def find(solution: types.ModuleType, name: str) -> Callable[[int], Any]:
     return lambda size: getattr(owner() if needs_object else owner, name)(size)
 
 
-def main() -> None:
+def main(before_calls: Callable[[], None] = lambda: None) -> None:
     folder = os.environ["NQUEENS_CALLS"]
     with open(f"{folder}/sizes.txt", encoding="ascii") as file:
         sizes = [int(word) for word in file.read().split()]
     with open(f"{folder}/answers.txt", "a", encoding="ascii") as answers:
         try:
-            for line in calls(find(load(), os.environ["NQUEENS_FUNCTION"]), sizes):
+            function = find(load(), os.environ["NQUEENS_FUNCTION"])
+            before_calls()
+            for line in calls(function, sizes):
                 print(line, file=answers, flush=True)
         except ModuleNotFoundError as error:
             if error.name == "sortedcontainers":

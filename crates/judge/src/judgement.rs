@@ -3,6 +3,7 @@
 use nqueens_report::comparison::Task;
 
 use crate::failure::{Failure, Outcome};
+use crate::search::Diagnosis;
 use crate::verdict::Cause;
 
 /// How the judge knows a program's task.
@@ -38,6 +39,10 @@ pub struct Findings {
     pub cause: Option<Cause>,
     /// What the user can do about the verdict, such as a flag to give.
     pub advice: Option<String>,
+    /// What the search of a wrong program shows of its mistake.
+    pub diagnosis: Option<Diagnosis>,
+    /// The line that a wrong program could print to get a diagnosis.
+    pub offer: Option<String>,
 }
 
 /// The result at one size.

@@ -3,7 +3,7 @@
 use anstream::adapter::strip_str;
 use nqueens_report::escape::{printable, shorten};
 
-use crate::{language, sanitizer};
+use crate::{language, sanitizer, search};
 
 /// A long text keeps its `FIRST` and its `LAST` lines. Both ends matter: a compiler and Java put the error
 /// first, and Python puts it last.
@@ -25,7 +25,10 @@ pub fn last_lines(output: &[u8], renamed: &[(String, String)]) -> Vec<String> {
     let text = renamed.iter().fold(text, |text, (ours, theirs)| text.replace(ours, theirs));
     // Drop the noise of every language, since a `--run` command may be written in any of them.
     let noise = || language::ALL.iter().flat_map(|language| language.noise);
-    let is_own = |line: &&str| !line.trim().is_empty() && !noise().any(|noise| line.contains(noise));
+    // The lines that report the steps of a search are meant for us, and would bury the error.
+    let is_own = |line: &&str| {
+        !line.trim().is_empty() && !search::is_step(line) && !noise().any(|noise| line.contains(noise))
+    };
     let mut lines: Vec<_> = text.lines().filter(is_own).collect();
     lines.dedup();
     if lines.len() > FIRST + LAST + 1 {

@@ -10,6 +10,9 @@
 //! `drivers/` calls it with N and records what it returns. A *whole program* reads N itself and prints its
 //! answer.
 //!
+//! A program can also show its *search*, the queens that it places and takes back. `search/` gets those steps,
+//! for a trace, for a race's effort, and to find the first step at which a wrong program goes wrong.
+//!
 //! A fault of the judged program travels as an error that holds a [`Failure`], until `failure::catch` takes
 //! it out to be reported as a verdict. Any other error is the judge's own, or comes from a signal, and ends
 //! the command.
@@ -30,6 +33,7 @@ mod program;
 mod racer;
 mod reply;
 mod sanitizer;
+mod search;
 mod terms;
 pub mod verdict;
 
@@ -39,4 +43,5 @@ pub use self::judgement::Judgement;
 pub use self::limits::Limits;
 pub use self::program::submission::{Given, Submission};
 pub use self::racer::Racer;
+pub use self::search::Traced;
 pub use self::terms::Terms;

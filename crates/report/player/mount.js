@@ -57,6 +57,7 @@ function connect(root, player, signal) {
     "end": () => player.goTo(player.length),
     "previous-solution": () => player.goToSolution(-1),
     "next-solution": () => player.goToSolution(1),
+    "wrong-step": () => player.goToWrongStep(),
     "in-step": () => player.switchClock(),
     "slower": () => player.changeSpeed(-1),
     "faster": () => player.changeSpeed(1),

@@ -44,6 +44,7 @@ export class Player {
     this.follow.append(...trace.searches.map(({ strategy }) => new Option(`follow ${strategy.name}`, strategy.name)));
     for (const key of root.querySelectorAll(".legend-hatching")) key.toggleAttribute("hidden", this.replays.every((replay) => replay.movesQueens));
     part(root, ".legend-ray", HTMLElement).hidden = !this.replays.some((replay) => replay.movesQueens);
+    part(root, "[data-command=wrong-step]", HTMLElement).hidden = trace.searches.every(({ wrong }) => !wrong);
     this.follow.hidden = this.panels.length < 2;
     signal.addEventListener("abort", () => this.#pause());
   }
@@ -89,6 +90,16 @@ export class Player {
     const { element, board } = found.panel;
     const [top, bottom] = [element.getBoundingClientRect().top, board.svg.getBoundingClientRect().bottom];
     if (top < 0 || bottom > part(this.root, "footer", HTMLElement).getBoundingClientRect().top) element.scrollIntoView();
+  }
+
+  /** Goes to the first wrong step of a program, or with several programs to each one's in turn. */
+  goToWrongStep() {
+    const steps = this.replays.flatMap(({ search }) => search.wrong?.[0] ?? []).sort((a, b) => a - b);
+    const after = this.clock === CLOCKS.step ? this.time : 0;
+    if (steps.length === 0) return;
+    this.clock = CLOCKS.step;
+    this.goTo(steps.find((step) => step > after) ?? steps[0]);
+    this.panels.find(({ replay }) => replay.search.wrong?.[0] === this.time)?.element.scrollIntoView({ block: "nearest" });
   }
 
   /**

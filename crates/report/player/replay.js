@@ -5,7 +5,7 @@
  * @typedef {{row: number, col: number}} Square
  * @typedef {Square & {from: number}} Move
  *
- * @typedef {{sentence: string} & (
+ * @typedef {{sentence: string, sourceLine?: number} & (
  *   | {event: "start"}
  *   | {event: "place" | "remove"} & Square
  *   | {event: "reject", reason: string, by?: Square} & Square
@@ -22,6 +22,7 @@
  * @property {string} name
  * @property {string} summary
  * @property {boolean} backtracks Whether it has a search tree. If not, it repairs one board.
+ * @property {{source: string | null, showsRejections: boolean} | null} program Set if it is somebody's program.
  * @property {[event: string, text: string][]} pseudocode
  * @property {[name: string, direction: string, meaning: string][]} captions
  *
@@ -36,7 +37,8 @@
  * @property {number[]} steps For each step, and then for the ending: the numbers of its action, its state and
  *   its look-ups (-1 if not recorded), and the growth of each counter.
  * @property {Tables} memory
- * @property {string | null} explanation Why it gave up.
+ * @property {string | null} explanation Why it gave up, or failed.
+ * @property {[step: number, {square: [number, number], why: string}] | null} wrong A program's first wrong step.
  *
  * @typedef {object} Trace
  * @property {number} size

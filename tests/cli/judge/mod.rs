@@ -13,3 +13,5 @@ mod race;
 mod sanitizers;
 mod support;
 mod usage;
+mod watching;
+mod wrong_steps;

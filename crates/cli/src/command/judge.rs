@@ -61,7 +61,7 @@ impl Args {
             !self.programs.0.is_empty(),
             "there is nothing to judge: give a file, as in `nqueens judge mine.py`, or --run 'COMMAND {{n}}'"
         );
-        let cancel = interrupt::watch_over_programs()?;
+        let cancel = interrupt::watch_over_programs(None)?;
         let started = Instant::now();
         let sizes = Sizes::ascending(&self.sizes);
         let submissions = self.programs.submissions(self.task, &self.terms)?;

@@ -66,10 +66,10 @@ pub fn watch(timeout: Option<Duration>) -> Result<&'static AtomicBool> {
 /// Like [`watch`], for a command that runs other programs, and also catches SIGQUIT, which `Ctrl-\` sends.
 /// The programs have process groups of their own, so the terminal's signal does not reach them, and this
 /// process must survive it to kill them.
-pub fn watch_over_programs() -> Result<&'static AtomicBool> {
+pub fn watch_over_programs(timeout: Option<Duration>) -> Result<&'static AtomicBool> {
     #[cfg(unix)]
     cancel_on(SIGQUIT)?;
-    watch(None)
+    watch(timeout)
 }
 
 fn cancel_on(signal: i32) -> Result<()> {

@@ -243,7 +243,7 @@ impl<'a> Walk<'a> {
 
     /// Every step's state starts with the cost, so that nothing is left over from the step before.
     fn show_cost(&self) {
-        self.state(|state| state.note("cost", self.board.cost().to_string()));
+        self.state(|state| state.number("cost", self.board.cost()));
     }
 
     pub(super) fn effort(&self) -> Effort {

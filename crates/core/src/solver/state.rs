@@ -16,6 +16,8 @@ pub enum Value {
     Squares(Vec<Square>),
     /// A few words, such as the reason for a choice.
     Note(String),
+    /// One number.
+    Number(i64),
     /// A number on each of some squares, row by row.
     Numbers(Vec<(Square, i64)>),
 }
@@ -101,13 +103,21 @@ impl State {
         self.note(Self::WHY, sentences)
     }
 
+    /// Adds one number.
+    #[must_use]
+    pub fn number(self, name: &'static str, value: impl TryInto<i64>) -> Self {
+        self.with(name, Value::Number(number(value)))
+    }
+
     /// Adds a few words.
     #[must_use]
     pub fn note(self, name: &'static str, text: impl Into<String>) -> Self {
         self.with(name, Value::Note(text.into()))
     }
 
-    fn with(mut self, name: &'static str, value: Value) -> Self {
+    /// Adds a value of any kind.
+    #[must_use]
+    pub fn with(mut self, name: &'static str, value: Value) -> Self {
         match self.values.iter_mut().find(|(other, _)| *other == name) {
             Some((_, old)) => *old = value,
             None => self.values.push((name, value)),

@@ -165,8 +165,8 @@ fn hill_climbing_sees_the_figure_of_russell_and_norvig() {
     let mut seen = Vec::new();
     let climber = named("hill-climbing:start=4-5-6-3-4-5-6-5");
     let end = Runner::new(&climber).trace_with_state(&open(8), |_, _, state| match state.values() {
-        [("cost", Value::Note(cost)), ("costs", Value::Numbers(costs))] => {
-            assert_eq!(cost, "17");
+        [("cost", Value::Number(cost)), ("costs", Value::Numbers(costs))] => {
+            assert_eq!(*cost, 17);
             seen = costs.iter().map(|&(_, cost)| cost).filter(|&cost| cost <= 12).collect();
             Err(Stop::Enough)
         }

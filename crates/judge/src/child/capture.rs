@@ -22,6 +22,34 @@ pub enum Keep {
     End,
 }
 
+/// A copy of the start of a process's stderr. Unlike a [`Capture`], it can still be read after the process has
+/// failed or been killed.
+#[derive(Clone)]
+pub struct Tap {
+    bytes: Arc<Mutex<Vec<u8>>>,
+    limit: usize,
+}
+
+impl Tap {
+    pub fn new(limit: usize) -> Self {
+        Self { bytes: Arc::default(), limit }
+    }
+
+    pub fn is_full(&self) -> bool {
+        lock(&self.bytes).len() >= self.limit
+    }
+
+    pub fn take(&self) -> Vec<u8> {
+        std::mem::take(&mut lock(&self.bytes))
+    }
+
+    fn add(&self, chunk: &[u8]) {
+        let mut bytes = lock(&self.bytes);
+        let room = self.limit.saturating_sub(bytes.len());
+        bytes.extend_from_slice(&chunk[..chunk.len().min(room)]);
+    }
+}
+
 pub struct Capture {
     bytes: Arc<Mutex<Vec<u8>>>,
     /// A channel that carries nothing, and disconnects when the reading thread is done with the pipe.
@@ -30,7 +58,7 @@ pub struct Capture {
 
 impl Capture {
     /// Makes a pipe and starts a thread that reads it. Returns the writing end, to be given to the process.
-    pub fn start(keep: Keep) -> io::Result<(Self, PipeWriter)> {
+    pub fn start(keep: Keep, tap: Option<Tap>) -> io::Result<(Self, PipeWriter)> {
         let (mut reader, writer) = io::pipe()?;
         let (open, closed) = mpsc::channel();
         let bytes = Arc::new(Mutex::new(Vec::new()));
@@ -38,6 +66,9 @@ impl Capture {
         thread::Builder::new().spawn(move || {
             let mut chunk = vec![0; CHUNK];
             while let Ok(length @ 1..) = reader.read(&mut chunk) {
+                if let Some(tap) = &tap {
+                    tap.add(&chunk[..length]);
+                }
                 let mut bytes = lock(&shared);
                 bytes.extend_from_slice(&chunk[..length]);
                 match (keep, bytes.len()) {

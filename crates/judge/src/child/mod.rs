@@ -14,6 +14,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail, ensure};
 use wait4::{ResUse, Wait4};
 
+pub use self::capture::Tap;
 use self::capture::{Capture, Keep};
 use self::group::Group;
 use crate::failure::{self, Failure, Outcome};
@@ -31,6 +32,7 @@ pub struct Running {
     end: Receiver<(io::Result<ResUse>, Instant)>,
     stdout: Option<Capture>,
     stderr: Capture,
+    tap: Option<Tap>,
 }
 
 pub struct Ended {
@@ -45,23 +47,24 @@ pub struct Ended {
 
 impl Running {
     /// Starts `command`. Its stdin holds the line `input` and then ends, so that a program which asks for
-    /// more input does not wait for ever.
-    pub fn start(mut command: Command, input: &str, keeps_stdout: bool) -> Result<Self> {
+    /// more input does not wait for ever. The process is ended once its `tap` is full.
+    pub fn start(mut command: Command, input: &str, keeps_stdout: bool, tap: Option<&Tap>) -> Result<Self> {
         let (stdin, mut typed) = io::pipe()?;
         writeln!(typed, "{input}")?;
         drop(typed);
-        let (stderr, writer) = Capture::start(Keep::End)?;
+        let (stderr, writer) = Capture::start(Keep::End, tap.cloned())?;
         command.stdin(stdin).stdout(Stdio::null()).stderr(writer);
-        let stdout = keeps_stdout.then(|| Capture::start(Keep::All)).transpose()?.map(|(stdout, writer)| {
-            command.stdout(writer);
-            stdout
-        });
+        let stdout =
+            keeps_stdout.then(|| Capture::start(Keep::All, None)).transpose()?.map(|(stdout, writer)| {
+                command.stdout(writer);
+                stdout
+            });
 
         let started = Instant::now();
         let (group, mut child) = Group::spawn(command)
             .map_err(|error| Failure::new(Outcome::Crashed, format!("it cannot be started: {error}")))?;
         let (sender, end) = mpsc::channel();
-        let running = Self { group: Some(group), started, end, stdout, stderr };
+        let running = Self { group: Some(group), started, end, stdout, stderr, tap: tap.cloned() };
         let wait = move || drop(sender.send((child.wait4(), Instant::now())));
         thread::Builder::new().spawn(wait).context("cannot start a thread")?;
         Ok(running)
@@ -73,6 +76,7 @@ impl Running {
         limits.poll()?;
         let Ok((usage, at)) = self.end.recv_timeout(TICK) else {
             ensure!(!self.stdout.as_ref().is_some_and(Capture::has_overflowed), failure::too_much_output());
+            ensure!(!self.tap.as_ref().is_some_and(Tap::is_full), failure::too_much_output());
             ensure!(since.elapsed() <= limits.timeout, failure::timeout(limits.timeout));
             return Ok(None);
         };

@@ -20,6 +20,7 @@ use crate::program::source::Function;
 use crate::program::submission::Submission;
 use crate::program::{Program, Reply};
 use crate::reply::Attempt;
+use crate::search;
 
 /// The sizes that LeetCode asks for.
 const LEETCODE_SIZES: RangeInclusive<usize> = 1..=9;
@@ -35,7 +36,8 @@ const EXTRA_TIMEOUT: Duration = Duration::from_secs(3);
 /// the smaller size, or that of the count if neither fails.
 pub fn judge(submission: &Submission, sizes: Option<&[usize]>, limits: Limits) -> Result<Judgement> {
     let (first, others) = submission.functions().split_first().unzip();
-    let mut judgement = judge_built(submission, first, build(submission, first, limits)?, sizes)?;
+    let mut reported = build(submission, first, limits)?;
+    let mut judgement = judge_built(submission, first, reported.clone(), sizes)?;
     for function in others.unwrap_or_default() {
         if judgement.found.outcome() == Outcome::NoBuild {
             break;
@@ -47,12 +49,15 @@ pub fn judge(submission: &Submission, sizes: Option<&[usize]>, limits: Limits) -
         {
             continue;
         }
-        let other = judge_built(submission, Some(function), program, sizes)?;
+        let other = judge_built(submission, Some(function), program.clone(), sizes)?;
         // On a tie the listing is reported, since its boards show more of the mistake than a count does.
         let is_sooner = judgement.found.failure.is_none() || other.found.size <= judgement.found.size;
         if other.found.failure.is_some() && is_sooner {
-            judgement = other;
+            (judgement, reported) = (other, program);
         }
+    }
+    if let Ok(program) = &reported {
+        search::diagnose(program, &mut judgement.found)?;
     }
     Ok(judgement)
 }

@@ -19,6 +19,7 @@ pub static C: Language = Language {
     syntax: TYPE_FIRST,
     is_callable: |definition| definition.takes_n() || lists_as_on_leetcode(definition),
     build,
+    step_line: r#"fprintf(stderr, "place %d %d\n", row, col);"#,
     noise: &["included from nqueens_call", "-Wfatal-errors"],
 };
 

@@ -31,6 +31,7 @@ pub static CPP: Language = Language {
     syntax: TYPE_FIRST,
     is_callable: takes_n,
     build,
+    step_line: r#"std::cerr << "place " << row << " " << col << "\n";"#,
     noise: &[],
 };
 

@@ -30,6 +30,7 @@ pub static GO: Language = Language {
     syntax: Syntax { head: r"\bfunc\s+(\w+)\s*\(", no_answer: None, tail: r"\s*(\(|\[|\*|u?int|string|map)" },
     is_callable: takes_n,
     build,
+    step_line: r#"println("place", row, col)"#,
     noise: &["# command-line-arguments", "nqueensRun", "nqueens_driver.go"],
 };
 

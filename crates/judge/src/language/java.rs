@@ -31,6 +31,7 @@ pub static JAVA: Language = Language {
     syntax: TYPE_FIRST,
     is_callable: takes_n,
     build,
+    step_line: r#"System.err.println("place " + row + " " + col);"#,
     noise: &["at NQueensDriver.", "jdk.internal.reflect", "java.lang.reflect"],
 };
 

@@ -19,6 +19,7 @@ pub static JAVASCRIPT: Language = Language {
     syntax: SYNTAX,
     is_callable: takes_n,
     build: |builder| build(builder, &builder.file.source.text, "js", &[]),
+    step_line: "console.error(`place ${row} ${col}`);",
     noise: &["nqueens_driver.mjs", "nqueens_neighbours", "nqueensCall", "node:internal", "Node.js v"],
 };
 

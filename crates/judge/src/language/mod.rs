@@ -54,6 +54,8 @@ pub(crate) struct Language {
     pub is_callable: fn(&Definition) -> bool,
     /// Builds the file, and returns the words of the command that runs the result.
     pub build: fn(&mut Builder) -> Result<Vec<OsString>>,
+    /// The statement that reports a queen on `row` and `col`, for a trace of the program's search.
+    pub step_line: &'static str,
     /// Lines of an error message that contain one of these texts are dropped. They are about our driver or
     /// the runtime, and would only confuse the learner.
     pub noise: &'static [&'static str],

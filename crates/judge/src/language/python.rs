@@ -27,8 +27,20 @@ pub static PYTHON: Language = Language {
     syntax: Syntax { head: r"\bdef\s+(\w+)\s*\(", no_answer: Some(r"\s__\w+__"), tail: "" },
     is_callable: takes_n,
     build,
+    step_line: r#"print("place", row, col, file=sys.stderr)"#,
     noise: &[],
 };
+
+/// The files that run a program and report its search, with the one to start first.
+const WATCHER: [(&str, &str); 7] = [
+    driver!("watch" / "nqueens_watch.py"),
+    driver!("watch" / "nqueens_loops.py"),
+    driver!("watch" / "nqueens_calls.py"),
+    driver!("watch" / "nqueens_variables.py"),
+    driver!("watch" / "nqueens_reading.py"),
+    driver!("watch" / "nqueens_steps.py"),
+    driver!("watch" / "nqueens_views.py"),
+];
 
 fn build(builder: &mut Builder) -> Result<Vec<OsString>> {
     let file = builder.file;
@@ -37,6 +49,8 @@ fn build(builder: &mut Builder) -> Result<Vec<OsString>> {
     let text = pattern(r"\A((.*\n)?[ \t]*#.*?coding)[:=]").replace(&file.source.text, "$1 ");
     let copy = builder.copy("nqueens_solution.py", &text)?;
     builder.compile(&["-X", "utf8", "-S", builder.add(driver!("nqueens_check.py"))?])?;
+    WATCHER.into_iter().try_for_each(|part| builder.add(part).map(drop))?;
+    builder.build.watcher = Some(builder.interpreted(&["-X", "utf8", "-B", WATCHER[0].0]));
     if builder.function.is_some() {
         file.tools.require([3, 9], &builder.build.name)?;
         return Ok(builder.interpreted(&["-X", "utf8", "-B", builder.add(driver!("nqueens_driver.py"))?]));

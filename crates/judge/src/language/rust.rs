@@ -27,6 +27,7 @@ pub static RUST: Language = Language {
     syntax: Syntax { head: r"\bfn\s+(\w+)\s*\(", no_answer: None, tail: r"\s*->" },
     is_callable: |definition| takes_n(definition) && !definition.parameters[0].contains('&'),
     build,
+    step_line: r#"eprintln!("place {row} {col}");"#,
     noise: &["RUST_BACKTRACE"],
 };
 

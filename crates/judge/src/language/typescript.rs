@@ -18,6 +18,7 @@ pub static TYPESCRIPT: Language = Language {
     syntax: javascript::SYNTAX,
     is_callable: takes_n,
     build,
+    step_line: "console.error(`place ${row} ${col}`);",
     noise: &[],
 };
 

@@ -3,6 +3,7 @@
 use nqueens_report::comparison::Task;
 use nqueens_report::escape::spreadsheet;
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::words;
 use crate::judgement::{Judgement, Mark};
@@ -22,6 +23,9 @@ pub struct Record {
     /// `None` in the CSV, where a cell holds no list.
     #[serde(skip_serializing_if = "Option::is_none")]
     sizes: Option<Vec<AtSize>>,
+    /// `None` in the CSV too.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    first_wrong_step: Option<Value>,
 }
 
 #[derive(Serialize)]
@@ -59,12 +63,20 @@ impl Record {
             sizes_right: found.right_sizes().len(),
             sizes_tried: found.marks.len(),
             sizes: Some(found.marks.iter().map(at_size).collect()),
+            first_wrong_step: Some(json!(
+                found.diagnosis.as_ref().and_then(|diagnosis| diagnosis.step.as_ref())
+            )),
         }
     }
 
     /// The record with the program's name escaped, so that a spreadsheet does not run it as a formula. The
     /// message needs no escaping, since it starts with words of ours.
     pub fn for_spreadsheet(judgement: &Judgement) -> Self {
-        Self { program: spreadsheet(&judgement.program), sizes: None, ..Self::new(judgement) }
+        Self {
+            program: spreadsheet(&judgement.program),
+            sizes: None,
+            first_wrong_step: None,
+            ..Self::new(judgement)
+        }
     }
 }

@@ -7,7 +7,7 @@ use nqueens_report::table::Align::{Left, Right};
 use nqueens_report::table::Column;
 
 use crate::failure::{Failure, Outcome};
-use crate::judgement::{Basis, Judgement, Mark};
+use crate::judgement::{Basis, Findings, Judgement, Mark};
 use crate::reply::printed::TELLING_SIZE;
 use crate::verdict::Cause;
 
@@ -47,16 +47,21 @@ pub fn headline(judgement: &Judgement) -> String {
     printable(&format!("{}{at}{when}: {failure}", failure.outcome.name()))
 }
 
-/// The likely cause, and then the advice.
+/// What the search shows, the likely cause, and then the advice.
 pub fn explanation(judgement: &Judgement) -> impl Iterator<Item = String> {
-    let cause = judgement.found.cause.map(|cause| format!("likely cause: {cause}"));
-    cause.into_iter().chain(judgement.found.advice.as_deref().map(printable))
+    let Findings { diagnosis, cause, advice, .. } = &judgement.found;
+    let stale = diagnosis.as_ref().and_then(|diagnosis| diagnosis.stale.clone());
+    let cause = stale.or(cause.map(|cause| cause.to_string())).map(|cause| format!("likely cause: {cause}"));
+    let finding = diagnosis.as_ref().and_then(|diagnosis| diagnosis.finding.clone());
+    [finding, cause, advice.clone()].into_iter().flatten().map(|line| printable(&line))
 }
 
 /// The lines below the headline.
 pub fn details(judgement: &Judgement) -> impl Iterator<Item = String> {
     let failure = judgement.found.failure.iter().flat_map(Failure::details);
-    explanation(judgement).chain(failure).chain(task(judgement)).chain(marks(&judgement.found.marks))
+    let scene = judgement.found.diagnosis.iter().flat_map(|diagnosis| diagnosis.scene.clone());
+    let lines = explanation(judgement).chain(scene).chain(failure).chain(task(judgement));
+    lines.chain(marks(&judgement.found.marks)).chain(judgement.found.offer.clone())
 }
 
 /// What was expected and what came, with a column for each size:

@@ -14,6 +14,7 @@ use anyhow::{Context, Error, Result, bail};
 use nqueens_report::escape::printable;
 use tempfile::TempDir;
 
+use super::Watch;
 use super::source::Function;
 use super::submission::SourceFile;
 use crate::child::Running;
@@ -28,6 +29,9 @@ pub const EXECUTABLE: &str = if cfg!(windows) { "nqueens_program.exe" } else { "
 
 /// The name and the text of a file in `drivers/`.
 macro_rules! driver {
+    ($folder:literal / $name:literal) => {
+        ($name, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/drivers/", $folder, "/", $name)))
+    };
     ($name:literal) => {
         ($name, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/drivers/", $name)))
     };
@@ -49,6 +53,8 @@ pub struct Build {
     folder: TempDir,
     /// The words of the command that runs the program, without N.
     words: Vec<OsString>,
+    /// The same for a run whose search is watched, in a language that has a watcher.
+    pub watcher: Option<Vec<OsString>>,
     /// The environment variables of the build and of the program.
     pub variables: Vec<(&'static str, OsString)>,
     /// The names of our copies, each with the name that the user knows.
@@ -75,7 +81,8 @@ impl Build {
             variables.push(("NQUEENS_COLLECTIONS", if task.is_some() { "lists" } else { "any" }.into()));
         }
         let name = printable(&file.path.display().to_string());
-        let build = Self { name, folder, words: Vec::new(), variables, renamed, has_exit_code: true };
+        let build =
+            Self { name, folder, words: Vec::new(), watcher: None, variables, renamed, has_exit_code: true };
         let mut builder =
             Builder { build, file, function, purpose, limits: Limits { timeout: TIMEOUT, ..limits } };
         builder.build.words = (file.source.language.build)(&mut builder)?;
@@ -88,9 +95,12 @@ impl Build {
 
     /// The command that runs the program for `size`. It runs in the temporary folder, so that any file it
     /// writes does not land beside the user's source.
-    pub fn command(&self, size: usize) -> Command {
-        let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]).arg(size.to_string());
+    pub fn command(&self, size: usize, watch: Option<&Watch>) -> Command {
+        let watched = self.watcher.as_ref().zip(watch);
+        let words = watched.map_or(&self.words, |(words, _)| words);
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).arg(size.to_string());
+        command.envs(watched.map(|(_, watch)| ("NQUEENS_WATCH", &watch.order)));
         command.envs(self.variables.clone()).current_dir(&self.folder);
         command
     }
@@ -170,7 +180,7 @@ impl Builder<'_> {
         let folder = self.build.folder.path();
         let mut command = Command::new(path);
         command.args(arguments).current_dir(folder).envs(self.build.variables.clone()).env("TMPDIR", folder);
-        let ended = Running::start(command, "", true).and_then(|running| running.finish(self.limits));
+        let ended = Running::start(command, "", true, None).and_then(|running| running.finish(self.limits));
         let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
         match &catch(ended)? {
             Ok(ended) if ended.status.success() => Ok(Ok(text(&ended.stdout))),

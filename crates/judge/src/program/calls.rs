@@ -26,6 +26,7 @@ use anyhow::{Context, Result, bail, ensure};
 use nqueens_report::escape::printable;
 use tempfile::TempDir;
 
+use super::Watch;
 use super::build::Build;
 use crate::child::{Ended, Running};
 use crate::failure::{self, Failure, Outcome};
@@ -54,7 +55,12 @@ pub struct Calls<'a> {
 impl<'a> Calls<'a> {
     /// Starts a process that calls the function for each of `sizes`. The driver does not wait for
     /// [`next`](Self::next): it runs ahead until it has made every call, or until this value is dropped.
-    pub fn start(build: &'a Build, sizes: &[usize], limits: Limits<'a>) -> Result<Self> {
+    pub fn start(
+        build: &'a Build,
+        sizes: &[usize],
+        limits: Limits<'a>,
+        watch: Option<&Watch>,
+    ) -> Result<Self> {
         let start = || {
             let folder = tempfile::tempdir_in(build.path(""))?;
             let words: Vec<_> = sizes.iter().map(usize::to_string).collect();
@@ -64,9 +70,9 @@ impl<'a> Calls<'a> {
             anyhow::Ok((BufReader::new(File::open(answers)?), folder))
         };
         let (answers, folder) = start().context("cannot write to a temporary folder")?;
-        let mut command = build.command(sizes[0]);
+        let mut command = build.command(sizes[0], watch);
         command.env("NQUEENS_CALLS", folder.path());
-        let running = Running::start(command, &sizes[0].to_string(), false)?;
+        let running = Running::start(command, &sizes[0].to_string(), false, watch.map(|watch| &watch.tap))?;
         Ok(Self { running, ended: None, answers, previous: "".into(), build, limits, _folder: folder })
     }
 

@@ -15,9 +15,9 @@ use nqueens_read::text::{Text, decode};
 
 use self::build::{Build, Purpose};
 pub use self::calls::{Calls, Reply};
-use self::source::Function;
+use self::source::{Function, Source};
 use self::submission::{Content, SourceFile, Submission};
-use crate::child::{Ended, Running};
+use crate::child::{Ended, Running, Tap};
 use crate::failure::{self, Failure, Outcome};
 use crate::last_lines::last_lines;
 use crate::limits::Limits;
@@ -32,6 +32,16 @@ pub struct Program<'a> {
     pub function: Option<&'a Function>,
     pub terms: Terms,
     pub limits: Limits<'a>,
+    /// Set for a run that is to show its search.
+    pub watch: Option<Watch>,
+}
+
+/// How a run shows its search: by lines on stderr, or to its language's watcher.
+#[derive(Clone)]
+pub struct Watch {
+    pub tap: Tap,
+    /// What the watcher is to do, as JSON.
+    pub order: String,
 }
 
 #[derive(Clone)]
@@ -51,12 +61,22 @@ impl<'a> Program<'a> {
             Content::File(file) => Kind::Built(Arc::new(Build::new(file, function, purpose, limits)?), file),
             Content::Command(words) => Kind::Command(words),
         };
-        Ok(Self { kind, function, terms: submission.terms.clone(), limits })
+        Ok(Self { kind, function, terms: submission.terms.clone(), limits, watch: None })
     }
 
     /// The same program, with a timeout of at most `timeout`.
     pub fn within(&self, timeout: Duration) -> Self {
         Self { limits: Limits { timeout: timeout.min(self.limits.timeout), ..self.limits }, ..self.clone() }
+    }
+
+    /// The program's source, unless it is a command.
+    pub fn source(&self) -> Option<&'a Source> {
+        if let Kind::Built(_, file) = self.kind { Some(&file.source) } else { None }
+    }
+
+    /// Whether the program's language has a watcher, which needs no printed lines.
+    pub fn has_watcher(&self) -> bool {
+        matches!(&self.kind, Kind::Built(build, _) if build.watcher.is_some())
     }
 
     /// Whether the program may want more on stdin than N. Of a command that is not known.
@@ -72,7 +92,7 @@ impl<'a> Program<'a> {
     pub fn calls(&self, sizes: &[usize]) -> Result<Option<Calls<'_>>> {
         match &self.kind {
             Kind::Built(build, _) if self.function.is_some() => {
-                Calls::start(build, sizes, self.limits).map(Some)
+                Calls::start(build, sizes, self.limits, self.watch.as_ref()).map(Some)
             }
             _ => Ok(None),
         }
@@ -84,7 +104,9 @@ impl<'a> Program<'a> {
             return Ok((calls.next()?, calls.memory()?));
         }
         let (command, renamed, has_exit_code) = match &self.kind {
-            Kind::Built(build, _) => (build.command(size), &build.renamed[..], build.has_exit_code),
+            Kind::Built(build, _) => {
+                (build.command(size, self.watch.as_ref()), &build.renamed[..], build.has_exit_code)
+            }
             Kind::Command(words) => {
                 let words: Vec<_> = words.iter().map(|word| word.replace("{n}", &size.to_string())).collect();
                 let mut command = Command::new(&words[0]);
@@ -92,8 +114,13 @@ impl<'a> Program<'a> {
                 (command, &[][..], true)
             }
         };
-        let Ended { status, took, memory, stdout, stderr } =
-            Running::start(command, &self.terms.stdin(size), true)?.finish(self.limits)?;
+        let Ended { status, took, memory, stdout, stderr } = Running::start(
+            command,
+            &self.terms.stdin(size),
+            true,
+            self.watch.as_ref().map(|watch| &watch.tap),
+        )?
+        .finish(self.limits)?;
         let plain = |bytes| decode(bytes).map(|text| Text::new("", text).content);
         let text = if status.success() || (!has_exit_code && status.code().is_some()) {
             let text =

@@ -16,6 +16,7 @@ use crate::program::submission::{Submission, judged_as};
 use crate::program::{Program, Reply};
 use crate::reply::printed::TELLING_SIZE;
 use crate::reply::{self, Attempt};
+use crate::search;
 
 /// A function's share of the race's time is cut into this many turns. They are few because each turn starts a
 /// new process, which needs its own warm-up.
@@ -35,6 +36,8 @@ pub struct Racer<'a> {
     task: Task,
     /// Whether the function remembers its answers, so that only a first call does the work.
     remembers: bool,
+    /// Whether the program may show its search in time. It is no use asking again once it has not.
+    may_show_search: bool,
     at_this_size: AtThisSize,
 }
 
@@ -47,6 +50,8 @@ struct AtThisSize {
     passed: Option<Arc<str>>,
     /// How many solutions the last reply claimed.
     solutions: Option<u128>,
+    /// The time of one run.
+    took: Duration,
 }
 
 impl<'a> Racer<'a> {
@@ -65,7 +70,15 @@ impl<'a> Racer<'a> {
             remembers = cache::remembers(program)?;
         }
         let task = own_task.unwrap_or(Task::Count);
-        Ok(Self { submission, program, own_task, task, remembers, at_this_size: AtThisSize::default() })
+        Ok(Self {
+            submission,
+            program,
+            own_task,
+            task,
+            remembers,
+            may_show_search: true,
+            at_this_size: AtThisSize::default(),
+        })
     }
 
     /// Sets the race's task. Fails if the program cannot do that, or cannot be checked at the `largest` size.
@@ -110,6 +123,7 @@ impl<'a> Racer<'a> {
         };
         times.sort_unstable();
         let median = times[times.len() / 2];
+        known.took = median;
         Ok(Sample {
             seconds: median.as_secs_f64(),
             runs: times.len() as u64,
@@ -144,16 +158,26 @@ impl Entrant for Racer<'_> {
     fn take_turn(&mut self, heat: &Heat, share: Duration) -> Result<Sample, Dropout> {
         match catch(self.sample(heat.problem.size(), share)) {
             Ok(sample) => sample.map_err(|failure| self.dropout(&failure)),
-            Err(ours) => {
-                Err(Dropout::Aborted(ours.downcast().unwrap_or_else(|other| Error::Entrant(other.into()))))
-            }
+            Err(ours) => Err(abort(ours)),
         }
     }
 
-    fn finish(&mut self, _: &Heat, row: &mut Measurement) -> Result<(), Dropout> {
+    fn finish(&mut self, heat: &Heat, row: &mut Measurement) -> Result<(), Dropout> {
         row.memory = self.at_this_size.memory;
+        if let (Ok(program), true) = (&self.program, self.may_show_search) {
+            let size = heat.problem.size();
+            let effort = search::effort(program, size, self.task, self.at_this_size.took).map_err(abort)?;
+            (row.nodes, row.dead_ends) = effort.map(|effort| (effort.nodes, effort.dead_ends)).unzip();
+            // A smaller board may need no search at all.
+            self.may_show_search = effort.is_some() || size < 4;
+        }
         Ok(())
     }
+}
+
+/// Ends the race with an error that is not the program's fault.
+fn abort(ours: anyhow::Error) -> Dropout {
+    Dropout::Aborted(ours.downcast().unwrap_or_else(|other| Error::Entrant(other.into())))
 }
 
 impl AtThisSize {

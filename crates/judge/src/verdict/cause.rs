@@ -26,11 +26,24 @@ pub enum Cause {
     Repeats,
     IgnoresN,
     DeclinesSmall,
+    DoesNotUndo,
 }
 
 impl Cause {
     pub fn name(self) -> String {
         serde_json::json!(self).as_str().unwrap_or_default().to_owned()
+    }
+
+    /// Whether this cause puts the mistake in the search's tests of a square.
+    pub fn blames_a_test(self) -> bool {
+        matches!(
+            self,
+            Self::IgnoresRising
+                | Self::IgnoresFalling
+                | Self::IgnoresDiagonals
+                | Self::IgnoresColumns
+                | Self::IgnoresOneDiagonal
+        )
     }
 
     /// The first cause that the evidence of all sizes fits. A right answer has none.
@@ -145,6 +158,7 @@ impl fmt::Display for Cause {
                 "there is one solution for each class under symmetry, but rotations and reflections count too"
             }
             Self::Repeats => "the boards are right but some come twice, so the search may reach them in two ways",
+            Self::DoesNotUndo => "a variable still holds something of a queen that was taken back",
             Self::IgnoresN => "it prints the same answer for every N, so its N may be a constant",
             Self::DeclinesSmall => "it tests N before it searches, as an assignment may demand",
         })

@@ -8,7 +8,11 @@ pub const MAX_SIZE: usize = 24;
 
 /// The queens at fault stand in brackets, and a stroke joins two that attack each other.
 pub fn draw(board: &Board, faults: &[Fault]) -> Vec<String> {
-    let size = board.size;
+    draw_queens(board.size, board.queens(), faults)
+}
+
+/// Like [`draw`], for any queens. The square of a [`Fault::MissingGiven`] is an empty pair of brackets.
+pub fn draw_queens(size: usize, queens: impl Iterator<Item = Square>, faults: &[Fault]) -> Vec<String> {
     let mut rows = vec![vec![" . "; size]; size];
     for fault in faults {
         if let Fault::Attack(first, second, line) = *fault {
@@ -20,7 +24,7 @@ pub fn draw(board: &Board, faults: &[Fault]) -> Vec<String> {
             }
         }
     }
-    for queen in board.queens().filter(|queen| queen.row.max(queen.col) < size) {
+    for queen in queens.filter(|queen| queen.row.max(queen.col) < size) {
         rows[queen.row][queen.col] = " Q ";
     }
     for fault in faults {

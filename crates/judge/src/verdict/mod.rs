@@ -21,6 +21,7 @@ mod wording;
 
 pub use self::cause::Cause;
 pub use self::coverage::MAX_SIZE as MAX_LISTED_SIZE;
+pub(crate) use self::drawing::draw_queens;
 pub use self::evidence::Evidence;
 pub use self::examiner::{Ambiguous, Examiner};
 pub use self::last::last_board;

@@ -54,6 +54,7 @@ pub enum ObstacleJson {
     Attacked { by: SquareJson, line: &'static str },
     Blocked,
     Contradiction,
+    Refused,
 }
 
 impl<'a> From<Action<'a>> for EventJson<'a> {
@@ -96,6 +97,7 @@ impl From<Obstacle> for ObstacleJson {
                     Line::Falling(_) => "falling",
                 },
             },
+            Obstacle::Refused => Self::Refused,
             Obstacle::Blocked => Self::Blocked,
             Obstacle::Contradiction | Obstacle::Unexplained => Self::Contradiction,
         }

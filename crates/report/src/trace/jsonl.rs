@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::event_json::EventJson;
 use super::memory::{LookUp, Memory, StateJson};
-use super::step::{Action, Counters, Step};
+use super::step::{Action, Counters, Origin, Step};
 use super::writer::{Searcher, StepWriter};
 use crate::records::write_json_line;
 
@@ -17,6 +17,8 @@ struct Line<'a> {
     event: EventJson<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
     why: Option<&'a str>,
+    #[serde(flatten)]
+    origin: Origin<'a>,
     /// The search's total effort. Only the `end` event has it.
     #[serde(flatten)]
     counters: Option<Counters>,
@@ -49,6 +51,7 @@ impl StepWriter for Jsonl<'_> {
             strategy: &self.strategy,
             event: step.action.into(),
             why: step.why,
+            origin: step.origin,
             counters,
             state: step.state_to_show().map(StateJson),
             looked_up: step.memory.map(Memory::look_ups).unwrap_or_default(),

@@ -63,6 +63,7 @@ impl Serialize for StateJson<'_> {
 #[serde(untagged)]
 enum ValueJson<'a> {
     Numbers(&'a [i64]),
+    Number(i64),
     Text(String),
     /// Each as `[row, col]`.
     Squares(Vec<[usize; 2]>),
@@ -80,6 +81,7 @@ impl<'a> From<&'a Value> for ValueJson<'a> {
             Value::Numbers(numbers) => {
                 Self::OnSquares(numbers.iter().map(|&(at, number)| (at.row, at.col, number)).collect())
             }
+            Value::Number(number) => Self::Number(*number),
             Value::Note(text) => Self::Text(text.clone()),
             _ => Self::Unknown,
         }

@@ -16,9 +16,11 @@ use std::io::{self, Write};
 
 use nqueens_core::Problem;
 
+pub use self::memory::StateJson;
 pub use self::recorder::{Options, Recorder, record};
-pub use self::step::Ending;
-pub use self::writer::{Searcher, StepWriter};
+pub use self::state_text::values as state_lines;
+pub use self::step::{Ending, Origin, WrongStep};
+pub use self::writer::{ProgramFacts, Searcher, StepWriter};
 use super::square_names::SquareNames;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -7,7 +7,7 @@ use nqueens_core::{Effort, Error, Event, Job, Outcome, Problem, Runner, State, S
 
 use super::memory::Memory;
 use super::replay::Replay;
-use super::step::{Action, Ending, Step};
+use super::step::{Action, Ending, Obstacle, Origin, Step};
 use super::writer::{Searcher, StepWriter};
 
 #[derive(Clone, Copy)]
@@ -42,7 +42,7 @@ pub fn record(
     } else {
         runner.trace(problem, |event, effort| recorder.add(event, effort, None))
     };
-    let ending = recorder.end(outcome, explanation.get().map(String::as_str), why_cancelled)?;
+    let ending = recorder.conclude(outcome, explanation.get().map(String::as_str), why_cancelled)?;
     Ok((ending, explanation.into_inner()))
 }
 
@@ -53,6 +53,7 @@ pub struct Recorder<'a> {
     options: Options,
     backtracks: bool,
     is_complete: bool,
+    program_shows_rejections: Option<bool>,
     replay: Replay<'a>,
     steps: u64,
     effort: Effort,
@@ -75,6 +76,7 @@ impl<'a> Recorder<'a> {
             options,
             backtracks: searcher.backtracks,
             is_complete: searcher.is_complete,
+            program_shows_rejections: searcher.program.map(|program| program.shows_rejections),
             replay: Replay::new(problem),
             steps: 0,
             effort: Effort::default(),
@@ -94,6 +96,17 @@ impl<'a> Recorder<'a> {
 
     /// Takes an event, with the effort so far and the data that the event left.
     pub fn add(&mut self, event: Event, effort: &Effort, state: Option<&State>) -> Result<(), Stop> {
+        self.add_from(Origin::default(), event, effort, state)
+    }
+
+    /// Like [`add`](Self::add), for an event of somebody's program.
+    pub fn add_from(
+        &mut self,
+        origin: Origin,
+        event: Event,
+        effort: &Effort,
+        state: Option<&State>,
+    ) -> Result<(), Stop> {
         // Stop only when an event beyond the limit arrives, so that a search of exactly `options.steps`
         // events counts as complete.
         if self.steps == self.options.steps {
@@ -105,7 +118,15 @@ impl<'a> Recorder<'a> {
         let Some(action) = self.replay.play(event) else {
             return self.stop(Err(anyhow!("a trace cannot show the event {event:?}")));
         };
-        let action = if event == Event::DeadEnd && !self.backtracks { Action::Stuck } else { action };
+        let action = match action {
+            Action::DeadEnd { .. } if !self.backtracks => Action::Stuck,
+            Action::Reject { square, obstacle: Obstacle::Unexplained }
+                if self.program_shows_rejections.is_some() =>
+            {
+                Action::Reject { square, obstacle: Obstacle::Refused }
+            }
+            other => other,
+        };
         let depth = depth_before.min(self.replay.depth());
         let why = state.and_then(State::reason);
         let memory = state.filter(|_| self.options.state).map(|after| Memory { before: &self.state, after });
@@ -114,6 +135,8 @@ impl<'a> Recorder<'a> {
             depth,
             effort: *effort,
             backtracks: self.backtracks,
+            program_shows_rejections: self.program_shows_rejections,
+            origin,
             memory,
             why,
         }) {
@@ -135,27 +158,39 @@ impl<'a> Recorder<'a> {
         Err(Stop::Enough)
     }
 
-    /// Writes the last step, which says how the search ended, and `why` if the search has said that.
-    pub fn end(
-        self,
+    /// Writes the last step of a solver's search, from what its runner has returned.
+    fn conclude(
+        mut self,
         outcome: Result<(Outcome, Effort), Error>,
         why: Option<&str>,
         why_cancelled: impl FnOnce() -> Ending,
     ) -> Result<Ending> {
-        let stopped = self.stopped?;
-        let (ending, effort) = match outcome {
-            Ok((Outcome::Exhausted, total)) => (Ending::Exhausted, total),
-            Ok(_) => (stopped, self.effort),
-            Err(Error::GaveUp) => (Ending::GaveUp, self.effort),
-            Err(Error::Cancelled) => (why_cancelled(), self.effort),
+        let ending = match outcome {
+            Ok((Outcome::Exhausted, total)) => {
+                self.effort = total;
+                Some(Ending::Exhausted)
+            }
+            Ok(_) => None,
+            Err(Error::GaveUp) => Some(Ending::GaveUp),
+            Err(Error::Cancelled) => Some(why_cancelled()),
             Err(error) => return Err(error.into()),
         };
+        self.end(ending, why)
+    }
+
+    /// Writes the last step, which says how the search ended, and `why` if that is known. There is no `ending`
+    /// if it was the recorder that asked for no more events.
+    pub fn end(self, ending: Option<Ending>, why: Option<&str>) -> Result<Ending> {
+        let (stopped, effort) = (self.stopped?, self.effort);
+        let ending = ending.unwrap_or(stopped);
         let action = Action::End { ending, solutions: self.replay.solutions() };
         self.writer.step(&Step {
             action,
             depth: 0,
             effort,
             backtracks: self.backtracks,
+            program_shows_rejections: self.program_shows_rejections,
+            origin: Origin::default(),
             memory: None,
             why,
         })?;

@@ -56,6 +56,7 @@ fn text_of(value: &Value) -> String {
                 |row: &[Square]| format!("row {}: {}", row[0].row, joined(row.iter().map(|at| at.col), " "));
             joined(squares.chunk_by(|a, b| a.row == b.row).map(row), "; ")
         }
+        Value::Number(number) => number.to_string(),
         Value::Note(text) => printable(text),
         other => format!("{other:?}"),
     }

@@ -16,10 +16,32 @@ pub struct Step<'a> {
     pub effort: Effort,
     /// Whether the strategy has a search tree.
     pub backtracks: bool,
+    /// For somebody's program, whether its steps include the squares that it rejects.
+    pub program_shows_rejections: Option<bool>,
+    pub origin: Origin<'a>,
     /// The strategy's own data, if that was asked for. An `End` has none.
     pub memory: Option<Memory<'a>>,
     /// The strategy's own reason for this step, or for giving up, in whole sentences.
     pub why: Option<&'a str>,
+}
+
+/// What a step of somebody's program has besides its event. A strategy's step has none of it.
+#[derive(Clone, Copy, Default, Serialize)]
+pub struct Origin<'a> {
+    /// The line of the program's file, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub source_line: Option<u32>,
+    /// Set if this is the first step at which the search goes wrong.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub first_wrong_step: Option<WrongStep<'a>>,
+}
+
+#[derive(Clone, Copy, Serialize)]
+pub struct WrongStep<'a> {
+    /// The row and column of the square that is missed, or is taken under attack.
+    pub square: [usize; 2],
+    /// What is wrong, in whole sentences.
+    pub why: &'a str,
 }
 
 impl<'a> Step<'a> {
@@ -38,9 +60,9 @@ impl<'a> Step<'a> {
     pub fn counters(&self) -> Counters {
         Counters {
             nodes: self.backtracks.then_some(self.effort.nodes),
-            squares_tried: self.effort.squares_tried,
+            squares_tried: self.program_shows_rejections.unwrap_or(true).then_some(self.effort.squares_tried),
             dead_ends: self.backtracks.then_some(self.effort.dead_ends),
-            checks: self.effort.checks,
+            checks: self.program_shows_rejections.is_none().then_some(self.effort.checks),
             steps: self.effort.steps,
         }
     }
@@ -51,9 +73,9 @@ impl<'a> Step<'a> {
 #[derive(Serialize)]
 pub struct Counters {
     nodes: Option<u64>,
-    squares_tried: u64,
+    squares_tried: Option<u64>,
     dead_ends: Option<u64>,
-    checks: u64,
+    checks: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     steps: Option<u64>,
 }
@@ -63,9 +85,9 @@ impl Counters {
     pub fn named(&self) -> [(&'static str, Option<u64>); 4] {
         [
             if self.steps.is_some() { ("steps", self.steps) } else { ("nodes", self.nodes) },
-            ("squares tried", Some(self.squares_tried)),
+            ("squares tried", self.squares_tried),
             ("dead ends", self.dead_ends),
-            ("checks", Some(self.checks)),
+            ("checks", self.checks),
         ]
     }
 }
@@ -148,6 +170,8 @@ pub enum Obstacle {
     Contradiction,
     /// The board shows no reason. A strategy may know more than the board, or be wrong.
     Unexplained,
+    /// The same, for somebody's program.
+    Refused,
 }
 
 /// Why a strategy's trace ends.
@@ -156,6 +180,10 @@ pub enum Obstacle {
 pub enum Ending {
     Solution,
     Exhausted,
+    /// Somebody's program has run to its end. That proves nothing about the board, since it may be wrong.
+    #[serde(rename = "exhausted")]
+    Returned,
+    Crashed,
     Steps,
     GaveUp,
     Timeout,
@@ -167,6 +195,8 @@ impl Ending {
         match self {
             Self::Solution => "Stopped at the first solution",
             Self::Exhausted => "The search is complete",
+            Self::Returned => "The program's search has ended",
+            Self::Crashed => "The program has failed",
             Self::Steps => "Cut short by --steps",
             Self::GaveUp => "Gave up, which proves nothing",
             Self::Timeout => "Cut short by --timeout",
@@ -231,6 +261,7 @@ impl fmt::Display for Action<'_> {
             Self::End { ending, solutions } => match (ending.words(), ending, solutions) {
                 (words, Ending::Solution | Ending::GaveUp, _) => write!(f, "{words}."),
                 (words, Ending::Exhausted, 0) => write!(f, "{words}: there is no solution."),
+                (words, Ending::Returned, 0) => write!(f, "{words}, without a solution."),
                 (words, _, 0) => write!(f, "{words}, before any solution."),
                 (words, _, 1) => write!(f, "{words}, with 1 solution."),
                 (words, ..) => write!(f, "{words}, with {solutions} solutions."),
@@ -248,6 +279,7 @@ impl fmt::Display for Obstacle {
             }
             Self::Blocked => f.write_str("the square is blocked"),
             Self::Contradiction => f.write_str("the given queens allow no solution"),
+            Self::Refused => f.write_str("the program rules it out, although no queen attacks it"),
             Self::Unexplained => f.write_str("the strategy rules it out, although no queen attacks it"),
         }
     }

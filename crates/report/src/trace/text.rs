@@ -33,7 +33,7 @@ impl StepWriter for Text<'_> {
     fn begin(&mut self, searcher: Searcher) -> io::Result<()> {
         self.queens.clear();
         let gap = std::mem::replace(&mut self.gap, "\n");
-        writeln!(self.out, "{gap}{}, N = {}: {}", searcher.name, self.size, searcher.summary)?;
+        writeln!(self.out, "{gap}{}, N = {}: {}", printable(searcher.name), self.size, searcher.summary)?;
         let cost =
             if searcher.counts_cost() { " A board's cost is its number of attacking pairs." } else { "" };
         writeln!(self.out, "A square is row,column, counted from 0.{cost}\n")
@@ -62,7 +62,11 @@ impl StepWriter for Text<'_> {
         }
         let margin = if step.backtracks { "  ".repeat(step.depth) } else { String::new() };
         let why = step.why.map(|why| format!(" {}", printable(why))).unwrap_or_default();
-        writeln!(self.out, "{margin}{}{why}", self.names.in_sentence(step.action))?;
+        let line = step.origin.source_line.map(|line| format!(" (line {line})")).unwrap_or_default();
+        writeln!(self.out, "{margin}{}{why}{line}", self.names.in_sentence(step.action))?;
+        if let Some(wrong) = step.origin.first_wrong_step {
+            writeln!(self.out, "{margin}! {}", printable(wrong.why))?;
+        }
         if let Some(memory) = step.memory {
             let values = step.state_to_show().map(|state| state_text::values(state, &self.queens, self.size));
             for line in

@@ -18,8 +18,20 @@ pub struct Searcher<'a> {
     /// Whether the search can go on after a solution, until it has found them all.
     #[serde(skip)]
     pub is_complete: bool,
+    /// `None` for a strategy.
+    pub program: Option<ProgramFacts<'a>>,
     pub pseudocode: &'a [(&'a str, &'a str)],
     pub captions: &'a [(&'a str, &'a str, &'a str)],
+}
+
+/// What is known of somebody's program, as a searcher. Nobody knows its checks.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ProgramFacts<'a> {
+    /// The text of its file, if its steps have lines. That is the user's text.
+    pub source: Option<&'a str>,
+    /// Whether its steps include the squares that it rejects.
+    pub shows_rejections: bool,
 }
 
 impl<'a> Searcher<'a> {
@@ -28,7 +40,7 @@ impl<'a> Searcher<'a> {
         let (summary, pseudocode, captions) = (info.summary, info.pseudocode, info.captions);
         let backtracks = info.walks_tree();
         let is_complete = backtracks && (info.does(Job::List) || info.does(Job::Count));
-        Self { name: solver.label(), summary, backtracks, is_complete, pseudocode, captions }
+        Self { name: solver.label(), summary, backtracks, is_complete, program: None, pseudocode, captions }
     }
 
     /// Whether the search moves queens, so that its sentences speak of a board's cost.

@@ -11,13 +11,15 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
 use nqueens_core::{Catalogue, Measurement, Race, Solver, Trials, vector_level};
-use nqueens_judge::{Limits, Racer, Submission};
+use nqueens_judge::{Limits, Racer};
 use nqueens_report::comparison::{Comparison, Format, Plot, Task, baseline};
 use nqueens_report::escape::printable;
 
 use self::measure::measure;
 use self::trials::TrialArgs;
-use super::flags::{BoardArgs, OutputArgs, ProgramArgs, RunArgs, Sizes, TermsArgs, choice, duration, sizes};
+use super::flags::{
+    BoardArgs, NO_SANDBOX, OutputArgs, ProgramArgs, RunArgs, Sizes, TermsArgs, choice, duration, sizes,
+};
 use crate::process::exit::Exit;
 use crate::process::input::{self, is_stdin};
 use crate::process::output::Output;
@@ -29,11 +31,8 @@ const TIMEOUT: Duration = Duration::from_secs(2);
 const BUDGET: Duration = Duration::from_secs(2);
 const LEAST_BUDGET: Duration = Duration::from_millis(500);
 
-const HELP: &str =
-    "This is no sandbox: a program runs with your rights, and can read, change and send whatever you can.";
-
 #[derive(clap::Args)]
-#[command(after_help = HELP)]
+#[command(after_help = NO_SANDBOX)]
 #[command(mut_arg("threads", |arg| arg.default_value("1").help("Threads for each timed run, or trials at once")))]
 #[command(mut_arg("timeout", |arg| arg.help("The limit of each timed run: 1.5, 30s, 5m, 2h [default: 2s]")))]
 pub struct Args {
@@ -90,7 +89,8 @@ impl Args {
         let format = self.output.format(self.format).unwrap_or(Format::Table);
         self.trials.check(self.task, has_programs, format)?;
         let trials = self.trials.count;
-        let cancel = if has_programs { interrupt::watch_over_programs() } else { interrupt::watch(None) }?;
+        let cancel =
+            if has_programs { interrupt::watch_over_programs(None) } else { interrupt::watch(None) }?;
         let started = Instant::now();
         let from_stdin = |file: &Option<PathBuf>| file.as_deref().is_some_and(is_stdin);
         ensure!(
@@ -111,7 +111,7 @@ impl Args {
         let baseline = self.baseline.as_deref().map(load).transpose()?;
 
         let timeout = self.run.timeout.unwrap_or(TIMEOUT);
-        let submissions = self.submissions(catalogue)?;
+        let submissions = self.programs.distinct_submissions(self.task, &self.terms, catalogue)?;
         let enter = |submission| Racer::new(submission, Limits { timeout, cancel });
         let mut programs = submissions.iter().map(enter).collect::<Result<Vec<_>>>()?;
         let implied = (self.terms.last || trials.is_some()).then_some(Task::Find);
@@ -173,23 +173,6 @@ impl Args {
             started,
         );
         exit.after(written)
-    }
-
-    /// The programs to race. One that was given twice is entered once, since rows are told apart by their
-    /// names.
-    fn submissions(&self, catalogue: &Catalogue) -> Result<Vec<Submission>> {
-        let mut distinct: Vec<Submission> = Vec::new();
-        for submission in self.programs.submissions(self.task, &self.terms)? {
-            let name = &submission.name;
-            ensure!(
-                catalogue.solvers().all(|solver| solver.label() != name),
-                "{name} is also the name of a strategy: give the program with its folder"
-            );
-            if distinct.iter().all(|other| other.name != *name) {
-                distinct.push(submission);
-            }
-        }
-        Ok(distinct)
     }
 }
 

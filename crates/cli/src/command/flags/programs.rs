@@ -1,15 +1,18 @@
-//! The programs that `judge` and `compare` run.
+//! The programs that `judge`, `compare` and `trace` run.
 
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches, value_parser};
+use nqueens_core::Catalogue;
 use nqueens_judge::{Given, Submission, Terms, language};
 use nqueens_report::comparison::Task;
 
 /// The id of the `--program` argument. `judge` looks it up to make the argument positional.
 pub const FILES: &str = "program";
 const COMMANDS: &str = "run";
+pub const NO_SANDBOX: &str =
+    "This is no sandbox: a program runs with your rights, and can read, change and send whatever you can.";
 
 /// The files and commands, in the order of the command line. The parser is written by hand, since a derived
 /// one would put them in two lists and lose that order.
@@ -37,6 +40,28 @@ impl ProgramArgs {
         let TermsArgs { function, input, last } = how.clone();
         let terms = Terms { task: task.or(last.then_some(Task::Find)), function, input, last };
         self.0.iter().map(|given| Submission::new(given, &terms)).collect()
+    }
+
+    /// The programs that are to stand beside strategies. Results tell them apart by their names, so one that was
+    /// given twice comes once, and none may be called like a strategy.
+    pub fn distinct_submissions(
+        &self,
+        task: Option<Task>,
+        how: &TermsArgs,
+        catalogue: &Catalogue,
+    ) -> Result<Vec<Submission>> {
+        let mut distinct: Vec<Submission> = Vec::new();
+        for submission in self.submissions(task, how)? {
+            let name = &submission.name;
+            ensure!(
+                catalogue.solvers().all(|solver| solver.label() != name),
+                "{name} is also the name of a strategy: give the program with its folder"
+            );
+            if distinct.iter().all(|other| other.name != *name) {
+                distinct.push(submission);
+            }
+        }
+        Ok(distinct)
     }
 }
 

@@ -41,10 +41,18 @@ impl RunArgs {
     /// Starts the clock of `--timeout`, and returns the flag that the timeout and signals raise. This is for
     /// a command that cannot tell how far it has got, so `--progress` reports only the time that has passed.
     pub fn start(&self) -> Result<&'static AtomicBool> {
-        if self.progress {
-            progress::print_time()?;
-        }
+        self.print_time()?;
         interrupt::watch(self.timeout)
+    }
+
+    /// Like [`start`](Self::start), for a command that runs other programs.
+    pub fn start_over_programs(&self) -> Result<&'static AtomicBool> {
+        self.print_time()?;
+        interrupt::watch_over_programs(self.timeout)
+    }
+
+    fn print_time(&self) -> Result<()> {
+        if self.progress { progress::print_time() } else { Ok(()) }
     }
 
     pub fn runner<'a>(&self, solver: &'a dyn Solver, cancel: &'a AtomicBool) -> Runner<'a> {

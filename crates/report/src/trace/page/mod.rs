@@ -26,6 +26,7 @@ use crate::square_names::SquareNames;
 
 pub const MAX_SIZE: usize = 100;
 pub const MAX_STEPS: u64 = 1_000_000;
+const NUMBERS_OF_A_STEP: usize = 7;
 
 #[derive(Serialize)]
 struct TraceJson {
@@ -46,6 +47,8 @@ struct SearchJson {
     memory: States,
     /// Why the search gave up, if it has said.
     explanation: Option<String>,
+    /// The number of a program's first wrong step, and that step.
+    wrong: Option<(usize, Box<RawValue>)>,
 }
 
 /// An event, with what else the page shows of it.
@@ -56,6 +59,8 @@ struct ActionJson<'a> {
     sentence: String,
     #[serde(rename = "starved", skip_serializing_if = "Option::is_none")]
     empty_line: Option<LineJson>,
+    #[serde(rename = "sourceLine", skip_serializing_if = "Option::is_none")]
+    source_line: Option<u32>,
 }
 
 /// `{"row":2}` or `{"col":2}`.
@@ -67,13 +72,13 @@ enum LineJson {
 }
 
 impl<'a> ActionJson<'a> {
-    fn new(action: Action<'a>, names: &SquareNames) -> Self {
+    fn new(action: Action<'a>, source_line: Option<u32>, names: &SquareNames) -> Self {
         let empty_line = match action {
             Action::DeadEnd { empty_line: Some(Line::Row(row)) } => Some(LineJson::Row(row)),
             Action::DeadEnd { empty_line: Some(Line::Column(col)) } => Some(LineJson::Col(col)),
             _ => None,
         };
-        Self { event: action.into(), sentence: names.in_sentence(action), empty_line }
+        Self { event: action.into(), sentence: names.in_sentence(action), empty_line, source_line }
     }
 }
 
@@ -85,7 +90,7 @@ pub struct Page<'a> {
     trace: TraceJson,
     /// A cache of each action's index in `trace.actions`. Without it, half of the time would go to writing an
     /// action's JSON just to look it up.
-    known_actions: HashMap<Action<'static>, usize>,
+    known_actions: HashMap<(Action<'static>, Option<u32>), usize>,
     /// The search that is running, and its counters at its last step.
     search: SearchJson,
     counted: [u64; 4],
@@ -112,12 +117,12 @@ impl<'a> Page<'a> {
         Self { has_player: false, ..Self::new(out, problem, names) }
     }
 
-    fn number_of(&mut self, action: Action) -> io::Result<usize> {
-        let key = action.repeatable();
+    fn number_of(&mut self, action: Action, source_line: Option<u32>) -> io::Result<usize> {
+        let key = action.repeatable().map(|action| (action, source_line));
         if let Some(&number) = key.and_then(|key| self.known_actions.get(&key)) {
             return Ok(number);
         }
-        let number = self.trace.actions.number(&ActionJson::new(action, &self.names))?;
+        let number = self.trace.actions.number(&ActionJson::new(action, source_line, &self.names))?;
         self.known_actions.extend(key.map(|key| (key, number)));
         Ok(number)
     }
@@ -139,7 +144,7 @@ impl StepWriter for Page<'_> {
         if step.is_detail() {
             return Ok(());
         }
-        let action = self.number_of(step.action)? as u64;
+        let action = self.number_of(step.action, step.origin.source_line)? as u64;
         let memory = step.memory.map(|memory| self.search.memory.add(memory.after, memory.has_changed()));
         let memory = memory
             .transpose()?
@@ -150,6 +155,9 @@ impl StepWriter for Page<'_> {
         let added =
             counted.into_iter().zip(before).map(|(now, before)| now.wrapping_sub(before).cast_signed());
         self.search.steps.extend([action.cast_signed()].into_iter().chain(memory).chain(added));
+        if let Some(wrong) = step.origin.first_wrong_step {
+            self.search.wrong = Some((self.search.steps.len() / NUMBERS_OF_A_STEP, to_raw_value(&wrong)?));
+        }
         if matches!(step.action, Action::End { .. }) {
             self.search.explanation = step.why.map(str::to_owned);
             self.trace.searches.push(to_raw_value(&take(&mut self.search))?);

@@ -79,6 +79,7 @@ fn kind_and_content(value: &Value) -> (&'static str, serde_json::Value) {
             let flat = numbers.iter().flat_map(|&(at, number)| [json!(at.row), json!(at.col), json!(number)]);
             ("numbers", flat.collect())
         }
+        Value::Number(number) => ("note", json!(number.to_string())),
         Value::Note(text) => ("note", json!(text)),
         other => ("note", json!(format!("{other:?}"))),
     }

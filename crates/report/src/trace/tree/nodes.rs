@@ -91,7 +91,7 @@ impl Tree {
                 node.leads_to_solution = true;
             }
             Action::End { ending, .. } => {
-                self.is_cut = !matches!(ending, Ending::Exhausted);
+                self.is_cut = !matches!(ending, Ending::Exhausted | Ending::Returned);
                 if self.is_cut && is_leaf && node.mark == Mark::Plain {
                     node.mark = Mark::Unfinished;
                 }

@@ -1,6 +1,6 @@
 //! Draws trees from made-up events, as a faulty solver might send them, under a name that looks like markup.
 
-use nqueens_core::{Effort, Event, Outcome, Problem, Square};
+use nqueens_core::{Effort, Event, Problem, Square};
 
 use crate::square_names::SquareNames;
 use crate::trace::{Ending, Format, Options, Recorder, Searcher};
@@ -17,7 +17,7 @@ fn written(format: Format, events: &[Event<'static>]) -> String {
     for &event in events {
         recorder.add(event, &Effort::default(), None).unwrap();
     }
-    recorder.end(Ok((Outcome::Exhausted, Effort::default())), None, || Ending::Timeout).unwrap();
+    recorder.end(Some(Ending::Exhausted), None).unwrap();
     writer.finish().unwrap();
     drop(writer);
     String::from_utf8(bytes).unwrap()

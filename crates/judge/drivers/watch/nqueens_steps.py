@@ -1,0 +1,235 @@
+"""Turns a reading of a program's calls into the steps of a search. src/search/watched.rs describes the result."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+from nqueens_calls import Call, Turn
+from nqueens_reading import Reading, Square, Unsure, depth_arguments, grids
+from nqueens_variables import Snapshot
+from nqueens_views import Views, members
+
+# The most variables that are shown.
+MOST_SHOWN = 12
+DIRECTIONS: dict[str, Callable[[int, int], int]] = {
+    "column": lambda row, col: col,
+    "rising": lambda row, col: row + col,
+    "falling": lambda row, col: row - col,
+    "row": lambda row, col: row,
+}
+
+
+class Step(NamedTuple):
+    event: str
+    square: Square
+    line: int
+    state: Snapshot
+    # For a queen that is placed: the line at which the search of the new board ends.
+    last_line: int = 0
+
+
+class Steps:
+    def __init__(self, reading: Reading) -> None:
+        self.reading = reading
+        self.tree = tree = reading.tree
+        self.with_state = tree.top[0].recording.with_state
+        self.source = tree.top[0].recording.source
+        self.nodes = [call for call in [tree.root, *tree.calls] if call and call not in reading.refused]
+        self.turn_board = self.orientation()
+        # The loop's variable tells which square a turn refuses, if it is the column in every turn that makes a call.
+        self.name = reading.clue.name if not reading.clue.is_bit else None
+        calling = [(turn, turn.calls[0]) for call in self.nodes for turn in call.turns if turn.calls and turn.lines]
+        if not calling or any(self.column(turn) != reading.squares[child][1] for turn, child in calling):
+            self.name = None
+        self.last_queens = self.find_last_queens()
+
+    def column(self, turn: Turn) -> int | None:
+        number = turn.values.get(self.name or "")
+        return None if number is None else number - self.reading.base
+
+    def next_row(self, call: Call) -> int:
+        return 0 if call is self.tree.root else self.tree.row(call) + 1
+
+    def orientation(self) -> Callable[[int, int], Square]:
+        """Gives a square on the program's own board, which it may fill by columns, or from the far side."""
+        last, reading = self.tree.size - 1, self.reading
+        ways: list[Callable[[int, int], Square]] = [
+            lambda line, col: (line, col),
+            lambda line, col: (col, line),
+            lambda line, col: (last - line, col),
+            lambda line, col: (col, last - line),
+        ]
+        hits = [0] * len(ways)
+        for call in self.nodes[:200]:
+            before = dict(grids(call.parent, self.tree.size)) if call.parent and call.loop else {}
+            for name, rows in grids(call, self.tree.size):
+                shift = len(rows) - self.tree.size
+                for at, way in enumerate(ways):
+                    row, col = (shift + index for index in way(*reading.squares.get(call, (0, 0))))
+                    if name in before and len(before[name]) == len(rows) > max(row, col) >= min(row, col) >= 0:
+                        hits[at] += rows[row][col] != before[name][row][col]
+        if max(hits) > hits[0] or hits[0] > hits[1]:
+            return ways[hits.index(max(hits))]
+        # Without a board to go by, trust the names, as in `for row in range(n): solve(col + 1)`.
+        lines = [reading.row_clue.name or ""] if reading.row_clue else depth_arguments(self.tree)
+        names = [name.lower() for name in [reading.clue.name or "", *lines]]
+        by_columns = names[0] == "r" or "row" in names[0] or any(name == "c" or "col" in name for name in names[1:])
+        return ways[by_columns and "col" not in names[0]]
+
+    def find_last_queens(self) -> dict[Call, list[int]]:
+        """The queens of the last row, if the program counts or stores them without a call."""
+        size, reading = self.tree.size, self.reading
+        last = [call for call in self.nodes if self.next_row(call) == size - 1 and call.has_ended]
+        if reading.row_clue or any(call.children for call in last):
+            return {}
+        # If the same loop does the last row, a turn accepts its queen on a line that a refusal never comes to.
+        upper = [call for call in self.nodes if self.next_row(call) < size - 1]
+        refusing = {line for call in upper for turn in call.turns if not turn.calls for line in turn.lines}
+        if self.name and any(call.turns for call in last):
+            plain = [set(turn.lines) for call in last for turn in call.turns if not self.is_safe(call, turn)]
+            refusing |= set.intersection(*plain) if plain else set()
+            return {
+                call: [
+                    col for turn in call.turns if set(turn.lines) - refusing and (col := self.column(turn)) is not None
+                ]
+                for call in last
+            }
+        # Otherwise the program must act in one way on the boards that have a safe square, and in another on the rest.
+        ways: list[set[object]] = [set(), set()]
+        for call in last:
+            lines = frozenset(call.lines).union(*(turn.lines for turn in call.turns))
+            ways[reading.safe[call] != 0].add((lines, call.result))
+        if ways[0] & ways[1] and any(call.loop for call in last):
+            raise Unsure("makes no call for its last queen, and it is unclear which of those it accepts")
+        if ways[0] & ways[1]:
+            return {}
+        return {call: [col for col in range(size) if reading.safe[call] >> col & 1] for call in last}
+
+    def is_safe(self, call: Call, turn: Turn) -> bool:
+        col = self.column(turn)
+        return col is not None and col >= 0 and self.reading.safe[call] >> col & 1 == 1
+
+    def deciding_line(self, lines: list[int]) -> int:
+        """The last of these lines that does more than leave, such as the test before a `continue`."""
+        return next((line for line in reversed(lines) if line not in self.source.exits), lines[-1] if lines else 0)
+
+    def last_line(self, call: Call) -> int:
+        return call.loop.head.start if call.loop else self.deciding_line(call.lines)
+
+    def below(self, call: Call) -> Iterator[Step]:
+        """The steps on the board of `call`, and on all boards that follow from it."""
+        state = call.ready
+        accepted = self.last_queens.get(call, [])
+        row = self.next_row(call)
+        if self.reading.row_clue:
+            row = next((self.reading.squares[child][0] for child in call.children), -1)
+        for turn in call.turns:
+            col = self.column(turn)
+            for child in turn.calls:
+                yield from self.visit(child, state, turn.after or state, turn.line_after)
+            state = turn.after or state
+            if turn.calls or col is None or not (0 <= row < self.tree.size and 0 <= col < self.tree.size):
+                continue
+            if col in accepted:
+                yield from self.last_queen((row, col), self.deciding_line(turn.lines), state)
+            elif call.has_ended or turn is not call.turns[-1]:
+                yield Step("reject", (row, col), self.deciding_line(turn.lines), state)
+        if not (self.name and call.turns):
+            for col in accepted:
+                yield from self.last_queen((row, col), self.last_line(call), state)
+
+    def last_queen(self, square: Square, line: int, state: Snapshot) -> Iterator[Step]:
+        yield Step("place", square, line, state, line)
+        yield Step("remove", square, line, state)
+
+    def visit(self, call: Call, before: Snapshot, after: Snapshot, line_after: int) -> Iterator[Step]:
+        square = self.reading.squares[call]
+        if call not in self.reading.refused:
+            yield Step("place", square, call.called_from, call.ready, self.last_line(call))
+            yield from self.below(call)
+            if call.has_ended:
+                yield Step("remove", square, line_after or call.called_from, after)
+        elif square[1] < self.tree.size:
+            yield Step("reject", square, self.deciding_line(call.lines), before)
+
+    def all(self) -> list[Step]:
+        root = self.tree.root
+        steps = self.below(root) if root else (step for call in self.tree.top for step in self.visit(call, {}, {}, 0))
+        return [step._replace(square=self.turn_board(*step.square)) for step in steps]
+
+    def not_restored(self) -> list[str]:
+        """The variables that change as a queen is placed, and are not the same again once it is taken back."""
+        changing, differing = set(), set()
+        for call in self.nodes[:1000]:
+            for turn in (turn for turn in call.turns if turn.after):
+                differing |= {name for name, value in call.ready.items() if not is_same(value, turn.after, name)}
+            for child in [child for child in call.children if child not in self.reading.refused][:1]:
+                changing |= {name for name, value in call.ready.items() if not is_same(value, child.ready, name)}
+        return sorted(changing & differing - self.nodes[0].function.tested)
+
+    def as_json(self) -> dict[str, Any]:
+        steps, root = self.all(), self.tree.root
+        start = root.ready if root else {}
+        snapshots = {id(state): state for state in [start, *(step.state for step in steps)]} if self.with_state else {}
+        variables, states = self.show(list(snapshots.values()))
+        numbers = {key: number for number, key in enumerate(snapshots)}
+        return {
+            "variables": variables,
+            "states": states,
+            "steps": [
+                [event, *square, line, numbers.get(id(state)), last] for event, square, line, state, last in steps
+            ],
+            "not_restored": self.not_restored(),
+        }
+
+    def show(self, snapshots: list[Snapshot]) -> tuple[list[dict[str, Any]], list[list[int | None]]]:
+        """Each variable that changes, with its distinct values, and for each snapshot the number of each one's value."""
+        views = Views(self.tree.size, self.reading.base)
+        variables: list[dict[str, Any]] = []
+        columns = []
+        names = {name: None for call in self.nodes[:50] for name in call.ready} if snapshots else {}
+        for name in names:
+            values = {value: None for state in snapshots if (value := state.get(name, self)) is not self}
+            if len(values) < 2 or len(variables) == MOST_SHOWN:
+                continue
+            is_mask = name.rpartition(".")[2] in self.source.masks
+            direction = self.direction(name, is_mask)
+            is_narrow = all(type(value) is int and 0 <= value < 1 << self.tree.size for value in values)
+            is_drawable = self.turn_board(0, 1) == (0, 1) and (is_narrow or direction != "")
+            kind, view = views.choose(list(values), is_mask, is_drawable)
+            shown = [{kind: view(value)} for value in values]
+            variables.append({"name": name, "direction": direction if kind in ("set", "mask") else "", "values": shown})
+            numbers = {value: number for number, value in enumerate(values)}
+            columns.append([numbers.get(state.get(name, self)) for state in snapshots])
+        return variables, [[column[at] for column in columns] for at in range(len(snapshots))]
+
+    def direction(self, name: str, is_mask: bool) -> str:
+        """Which lines of the board a set or a mask stands for. The first descent tells, when nothing is undone yet."""
+        size, fitting = self.tree.size, list(DIRECTIONS)
+        queens: list[Square] = []
+        for call in self.nodes[1 if self.tree.root else 0 :]:
+            if not call.loop or self.tree.row(call) != len(queens):
+                break
+            queens.append(self.turn_board(*self.reading.squares[call]))
+            value = call.ready.get(name)
+            for direction in list(fitting):
+                keys = {DIRECTIONS[direction](*queen) for queen in queens}
+                if is_mask and type(value) is int:
+                    cols = [col for col in range(size) if DIRECTIONS[direction](len(queens), col) in keys]
+                    fits = value & (1 << size) - 1 == sum(1 << col for col in cols) and self.turn_board(0, 1) == (0, 1)
+                else:
+                    fits = members(value) == sorted(keys)
+                if not fits:
+                    fitting.remove(direction)
+        return fitting[0] if len(fitting) == 1 and queens else ""
+
+
+def is_same(value: Any, snapshot: Snapshot | None, name: str) -> bool:
+    other = (snapshot or {}).get(name, value)
+    if getattr(value, "shape", "") in ("set", "dict") and getattr(other, "shape", "") == value.shape:
+        # A dictionary of flags may gain keys that hold false.
+        return bool(
+            set(value.items) == set(other.items) or members(value) is not None and members(value) == members(other)
+        )
+    return bool(value == other)
