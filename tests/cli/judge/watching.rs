@@ -39,7 +39,7 @@ fn compilers_recover_the_tree_of_every_style() {
     let homework = styles();
     let of =
         |function: &str| events(&homework, &format!("6 --all --program styles.py --function {function}"));
-    let plain = "shifting_masks comprehension generator from_one no_last_call last_row_at_once tests_after_the_call call_is_a_queen two_functions";
+    let plain = "shifting_masks comprehension generator from_one no_last_call last_row_at_once last_row_by_side_effect tests_after_the_call call_is_a_queen two_functions";
     let others = [("first_only", "scan"), ("tightest_row", "mrv --all")];
     for (function, strategy) in plain.split(' ').map(|function| (function, "scan --all")).chain(others) {
         assert_eq!(tree(&of(function)), tree_of(strategy), "{function}");

@@ -32,7 +32,7 @@ const MISTAKES: [(&str, Fault, [Edits; 3]); 20] = [
     ("keeps the falling diagonal", Stale(&["falling"]),
         [&[("falling.discard(row - col)", "")], &[("falling[i - j + n] = False", "")], &[("self.falling &= ~(1 << down)", "")]]),
     ("undoes nothing", Stale(&["columns", "rising", "falling"]),
-        [&[(".discard(", ".isdisjoint([] * ")], &[("] = False", "] = True")], &[("&= ~", "|= ")]]),
+        [&[(".discard(", ".add(")], &[("] = False", "] = True")], &[("&= ~", "|= ")]]),
     ("undoes the wrong key", Stale(&["rising"]),
         [&[("rising.discard(row + col)", "rising.discard(row - col)")], &[("rising[i + j] = False", "rising[i - j] = False")],
          &[("~(1 << up)", "~(1 << down)")]]),
@@ -83,8 +83,15 @@ fn attacks(step: &Value) -> String {
 fn points_at(fault: Fault, report: &Value) -> bool {
     let (step, message) = (&report["first_wrong_step"], report["message"].as_str().unwrap());
     let is_true = step.is_null() || (step["kind"] == "missed") == attacks(step).is_empty();
-    let blamed: Vec<_> =
-        message.split('`').skip(1).step_by(2).map(|name| name.trim_start_matches("self.")).collect();
+    let blamed: Vec<_> = message
+        .rsplit("likely cause")
+        .next()
+        .unwrap()
+        .split('`')
+        .skip(1)
+        .step_by(2)
+        .map(|name| name.trim_start_matches("self."))
+        .collect();
     let blames_undoing = report["cause"] == "does-not-undo";
     is_true
         && match fault {

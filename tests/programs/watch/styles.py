@@ -77,6 +77,21 @@ def last_row_at_once(n):
     return count([])
 
 
+def last_row_by_side_effect(n):
+    found = []
+
+    def place(queens):
+        free = [[*queens, col] for col in range(n) if is_safe(queens, col)]
+        if len(queens) == n - 1:
+            found.extend(free)
+            return
+        for board in free:
+            place(board)
+
+    place([])
+    return len(found)
+
+
 def tests_after_the_call(n):
     def count(queens):
         if queens and not is_safe(queens[:-1], queens[-1]):

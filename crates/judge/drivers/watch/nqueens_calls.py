@@ -43,7 +43,9 @@ class Call:
         self.turn: Turn | None = None
         self.saved: dict[str, tuple[Any, Any]] = {}
         self.has_ended = False
+        # What a call without children has returned, and the variables as it ends, if it may be one for the last row.
         self.result: object = None
+        self.exit: Snapshot = {}
 
         # The integers of the frames between this call and its parent, the parent's own included.
         self.callers: dict[str, int] = {}
@@ -87,6 +89,8 @@ class Call:
             # A generator comes here at each `yield` too, and is then resumed.
             self.has_ended = True
             self.result = argument if type(argument) in (int, bool) else None
+            if not self.children and self.depth + 1 in (self.recording.size - 1, self.recording.size):
+                self.exit = self.variables.snapshot(frame)
             if self.turn and self.turn.calls:
                 self.turn.after = self.snapshot(frame)
         return self.trace

@@ -1,7 +1,7 @@
 """Works out which queen each recorded call stands for.
 
 A *clue* gives a number for each call: a variable of the caller's loop, an argument, or an item of a list. A *reading*
-takes one clue for the queen's column, and the call's depth for its row. The reading that fits the rules of the puzzle best
+takes one clue for the queen's column, and the call's depth for its row. The reading that fits the puzzle's rules best
 is taken, but only if it is beyond doubt, since a wrong tree is worse than none.
 """
 
@@ -88,7 +88,7 @@ class Reading:
         self.find_refusals()
         for node, safe in self.safe.items():
             children = self.tree.top if node is None else node.children
-            tried = {self.squares[child][1] for child in children}
+            tried = {self.squares[child][1] for child in children if child not in self.refused}
             if node not in self.refused:
                 self.missed += sum(safe >> col & 1 for col in range(size) if col not in tried)
 

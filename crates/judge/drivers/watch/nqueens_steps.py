@@ -37,16 +37,19 @@ class Steps:
         self.source = tree.top[0].recording.source
         self.nodes = [call for call in [tree.root, *tree.calls] if call and call not in reading.refused]
         self.turn_board = self.orientation()
-        # The loop's variable tells which square a turn refuses, if it is the column in every turn that makes a call.
-        self.name = reading.clue.name if not reading.clue.is_bit else None
-        calling = [(turn, turn.calls[0]) for call in self.nodes for turn in call.turns if turn.calls and turn.lines]
-        if not calling or any(self.column(turn) != reading.squares[child][1] for turn, child in calling):
-            self.name = None
+        # The loop's variable tells which square a turn refuses, if it has that column in every turn that makes a call.
+        # It may be off by one, as in a `while` loop that begins each turn by counting up.
+        name, function = reading.clue.name or "", self.nodes[0].function
+        calling = [turn for call in self.nodes for turn in call.turns if turn.calls and turn.lines]
+        shifts = {turn.values[name] - reading.squares[turn.calls[0]][1] for turn in calling if name in turn.values}
+        is_known = len(shifts) == 1 and not reading.clue.is_bit and name in function.targets | function.tested
+        self.name = name if is_known else None
+        self.shift = min(shifts, default=0)
         self.last_queens = self.find_last_queens()
 
     def column(self, turn: Turn) -> int | None:
         number = turn.values.get(self.name or "")
-        return None if number is None else number - self.reading.base
+        return None if number is None else number - self.shift
 
     def next_row(self, call: Call) -> int:
         return 0 if call is self.tree.root else self.tree.row(call) + 1
@@ -99,8 +102,9 @@ class Steps:
         ways: list[set[object]] = [set(), set()]
         for call in last:
             lines = frozenset(call.lines).union(*(turn.lines for turn in call.turns))
-            ways[reading.safe[call] != 0].add((lines, call.result))
-        if ways[0] & ways[1] and any(call.loop for call in last):
+            changed = frozenset(name for name, value in call.entry.items() if not is_same(value, call.exit, name))
+            ways[reading.safe[call] != 0].add((lines, call.result, changed - call.function.assigned))
+        if ways[0] & ways[1] and len(ways[0] | ways[1]) > 1:
             raise Unsure("makes no call for its last queen, and it is unclear which of those it accepts")
         if ways[0] & ways[1]:
             return {}
@@ -184,7 +188,7 @@ class Steps:
         }
 
     def show(self, snapshots: list[Snapshot]) -> tuple[list[dict[str, Any]], list[list[int | None]]]:
-        """Each variable that changes, with its distinct values, and for each snapshot the number of each one's value."""
+        """Each variable that changes, with its distinct values, and for each snapshot the numbers of its values."""
         views = Views(self.tree.size, self.reading.base)
         variables: list[dict[str, Any]] = []
         columns = []

@@ -1,6 +1,6 @@
 """Copies a running program's variables, and puts old values back into them.
 
-A copy holds only numbers, texts and containers of those, so that showing or comparing it runs none of the program's code.
+A copy holds only numbers, texts and containers of those, so comparing it runs none of the program's code.
 """
 
 from __future__ import annotations

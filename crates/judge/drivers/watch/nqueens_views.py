@@ -73,7 +73,7 @@ class Views:
         self.base = base
 
     def choose(self, values: list[Value], is_mask: bool, is_drawable: bool) -> tuple[str, View]:
-        """The first kind of view that fits all of a variable's `values`. A mask that `is_drawable` is one of columns."""
+        """The first kind of view that fits all of a variable's `values`. A drawable mask is one of columns."""
         views: list[tuple[str, View]] = [
             *([("mask", self.mask)] if is_mask and is_drawable else []),
             *([("set", bits)] if is_mask else []),

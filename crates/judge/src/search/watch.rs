@@ -11,6 +11,7 @@ use super::steps::{Act, Search};
 use super::{printed, watched};
 use crate::child::Tap;
 use crate::failure::{Failure, Outcome, catch};
+use crate::language::pattern;
 use crate::program::{Program, Reply, Watch};
 
 /// The most steps that are taken of one run.
@@ -44,16 +45,10 @@ pub struct Run {
     pub reply: Result<Reply, Failure>,
 }
 
-/// Whether a run could show any steps. A file without the word `place` in its text cannot print them.
+/// Whether a run could show any steps. A file cannot print them unless one of its strings starts with `place`.
 pub fn may_show_search(program: &Program) -> bool {
     program.has_watcher()
-        || program.source().is_none_or(|source| {
-            // The code has spaces in place of strings, so the word is in one if the two differ.
-            source
-                .text
-                .match_indices("place")
-                .any(|(at, word)| source.code.get(at..at + word.len()) != Some(word))
-        })
+        || program.source().is_none_or(|source| pattern(r#"["'`](\\n)?place"#).is_match(&source.text))
 }
 
 pub fn watch(program: &Program, request: Request) -> Result<Run> {
