@@ -2,6 +2,7 @@
 
 import "./local.test.js";
 import "./player.test.js";
+import "./program.test.js";
 import "./state.test.js";
 import "./tree.test.js";
 import "./workbench.test.js";

@@ -41,6 +41,7 @@ export class Panel {
     this.fields = new Fields(this.#find(".memory"), this.memory);
     const code = this.#find(".pseudocode");
     this.code = program?.source ? new Source(code, program.source, replay.action(1)) : new Pseudocode(code, replay);
+    this.element.classList.toggle("of-program", program !== null);
     // Nobody knows a program's checks, and only some programs show the squares that they reject.
     const unknown = program ? [3, ...(program.showsRejections ? [] : [1])] : [];
     for (const counter of unknown) this.#find(`:has(> [data-counter="${counter}"])`).remove();

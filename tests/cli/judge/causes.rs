@@ -72,7 +72,7 @@ const MISTAKES: &[Mistake] = &[
     (None, 1, SETS, &[("\"\".join(line)", "list(line)")]),
     (None, 1, SETS, &[("= \"Q\"", "= \"q\"")]),
     (None, 1, SETS, &[("= \"Q\"", "= \"Ｑ\"")]),
-    (None, 4, SETS, &[("board[row][col] = \".\"", "pass")]),
+    (Some("does-not-undo"), 4, SETS, &[("board[row][col] = \".\"", "pass")]),
     (None, 1, MASKS, &[("return count(0, 0, 0, 0)", "return count(0, 0, 0, 0) + 1")]),
     (None, 9, MASKS, &[("(falling | bit) << 1", "(falling | bit) << 1 & 255")]),
     (None, 5, COUNT, &[("total++", "total += queens[0] * 2 + 1 === n && n > 1 ? 2 : 1")]),

@@ -39,7 +39,7 @@ fn compilers_recover_the_tree_of_every_style() {
     let homework = styles();
     let of =
         |function: &str| events(&homework, &format!("6 --all --program styles.py --function {function}"));
-    let plain = "shifting_masks comprehension generator from_one no_last_call last_row_at_once last_row_by_side_effect tests_after_the_call call_is_a_queen two_functions";
+    let plain = "shifting_masks comprehension generator from_one no_last_call last_row_at_once counts_attacks on_one_line on_a_thread last_row_by_side_effect tests_after_the_call call_is_a_queen two_functions";
     let others = [("first_only", "scan"), ("tightest_row", "mrv --all")];
     for (function, strategy) in plain.split(' ').map(|function| (function, "scan --all")).chain(others) {
         assert_eq!(tree(&of(function)), tree_of(strategy), "{function}");
@@ -62,6 +62,10 @@ fn compilers_recover_the_tree_of_every_style() {
             .collect()
     };
     assert_eq!(squares(of("by_columns"), ["col", "row"]), squares(of("generator"), ["row", "col"]));
+    assert_eq!(
+        squares(of("from_the_bottom"), ["row", "col"])[..2],
+        [[5, 0], [4, 2]].map(|square| square.map(Value::from))
+    );
     // A call that refuses its queen at once is a rejection.
     assert_eq!(of("tests_after_the_call").last().unwrap()["squares_tried"], 894);
 }
@@ -109,6 +113,7 @@ fn compilers_refuse_a_search_that_they_cannot_read() {
         .exits(2)
         .says("no recursive call")
         .says(r#"print("place", row, col"#);
+    trace(&styles(), "6 --program styles.py --function two_rows_at_once").exits(2).says("unclear");
     trace(&styles(), "6 --program styles.py").exits(2).says("--function");
     trace(&styles(), "6 --program styles.py --queen a1").exits(2).says("told only N");
     let homework = Homework::new([
@@ -141,7 +146,11 @@ fn compilers_bound_a_search_that_misbehaves() {
         ),
         ("sets.py", sample("watch/sets.py", &[])),
     ]);
-    trace(&homework, "4 --program endless.py --timeout 1").exits(3);
+    let ran = trace(&homework, "4 --all --program endless.py --timeout 3 -f jsonl").exits(3);
+    assert_eq!(
+        pick(parse(&ran.stdout).last_chunk::<1>().unwrap(), &["reason", "nodes"]),
+        json!([["timeout", 17]])
+    );
     let ran = trace(&homework, "6 --program crashing.py -f jsonl").exits(1).says("ZeroDivisionError");
     assert_eq!(
         pick(parse(&ran.stdout).last_chunk::<1>().unwrap(), &["reason", "nodes"]),

@@ -1,4 +1,4 @@
-//! Twenty mistakes of beginners, each planted in three programs, and what `judge` makes of them.
+//! Mistakes of beginners, each planted in three programs, and what `judge` makes of them.
 
 use serde_json::{Value, json};
 
@@ -24,7 +24,7 @@ use Fault::{Attacked, Missed, Recording, Stale};
 
 /// Each mistake, with its edits of the three programs.
 #[rustfmt::skip]
-const MISTAKES: [(&str, Fault, [Edits; 3]); 20] = [
+const MISTAKES: [(&str, Fault, [Edits; 3]); 22] = [
     ("keeps the column", Stale(&["columns"]),
         [&[("columns.discard(col)", "")], &[("columns[j] = False", "")], &[("self.columns &= ~(1 << col)", "")]]),
     ("keeps the rising diagonal", Stale(&["rising"]),
@@ -60,6 +60,11 @@ const MISTAKES: [(&str, Fault, [Edits; 3]); 20] = [
     ("skips the last column", Missed,
         [&[("col in range(n)", "col in range(n - 1)")], &[("range(1, n + 1)", "range(1, n)")], &[("col < n - 1", "col < n - 2")]]),
     ("breaks at an attacked square", Missed, [&[("continue", "break")]; 3]),
+    ("returns within the loop", Missed,
+        [&[("falling.discard(row - col)", "falling.discard(row - col)\n                return")],
+         &[("falling[i - j + n] = False", "falling[i - j + n] = False\n        return")], &[("~(1 << down)", "~(1 << down)\n            return")]]),
+    ("turns its test round", Missed,
+        [&[("col in columns", "col not in columns")], &[("if is_taken", "if not is_taken")], &[("if self.columns", "if not self.columns")]]),
     ("stops a row early", Missed,
         [&[("row == n:", "row == n - 1:")], &[("i == n + 1:", "i == n:")], &[("row == n:", "row == n - 1:")]]),
     ("stores the board without a copy", Recording,
@@ -124,7 +129,7 @@ fn compilers_point_at_each_planted_mistake() {
     let misses = planted.iter().zip(&reports).filter(|((_, fault, _), report)| !points_at(*fault, report));
     let misses: Vec<_> =
         misses.map(|((name, ..), report)| format!("{name}: {}", report["message"])).collect();
-    assert!(reports.len() == 60 && misses.is_empty(), "{misses:#?}");
+    assert!(reports.len() == 66 && misses.is_empty(), "{misses:#?}");
 }
 
 #[test]
@@ -185,6 +190,17 @@ fn compilers_blame_no_step_of_a_right_search() {
             .iter()
             .all(|report| report.get("first_wrong_step") == Some(&Value::Null))
     );
+}
+
+/// The program places one queen and returns. Its root call must not be taken for another queen.
+#[test]
+#[ignore = "needs python3"]
+fn compilers_invent_no_queen_in_a_tiny_search() {
+    let edits =
+        [("    continue", "    return"), ("for col in range(n)", "for col in range(n if row else 1)")];
+    let step =
+        &Homework::new([("0.py", sample(STYLES[0], &edits))]).judge("--sizes 4", 1)[0]["first_wrong_step"];
+    assert_eq!([&step["queens"], &step["square"]], [&json!([]), &json!([0, 1])]);
 }
 
 /// A call with the wrong row makes the depth of a call no guide to its row.

@@ -1,5 +1,7 @@
 """Right searches in many styles. Each function counts the solutions, or finds one, and is run with --function."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 
 def is_safe(queens, col):
     return all(abs(col - other) not in (0, len(queens) - row) for row, other in enumerate(queens))
@@ -167,6 +169,64 @@ def by_columns(n):
         return total
 
     return count(0)
+
+
+def from_the_bottom(n):
+    queens = [0] * n
+
+    def count(row):
+        total = int(row < 0)
+        for col in range(n if row >= 0 else 0):
+            if is_safe(queens[:row:-1], col):
+                queens[row] = col
+                total += count(row - 1)
+        return total
+
+    return count(n - 1)
+
+
+def counts_attacks(n):
+    attacks = [[0] * n for _ in range(n)]
+
+    def mark(row, col, change):
+        for below in range(row + 1, n):
+            for at in {col, col + below - row, col - below + row} & set(range(n)):
+                attacks[below][at] += change
+
+    def count(row):
+        if row == n:
+            return 1
+        total = 0
+        for col in range(n):
+            if attacks[row][col] == 0:
+                mark(row, col, 1)
+                total += count(row + 1)
+                mark(row, col, -1)
+        return total
+
+    return count(0)
+
+
+def on_one_line(n, queens=()):
+    total = 0
+    for col in range(n):
+        total += is_safe(queens, col) and (len(queens) == n - 1 or on_one_line(n, (*queens, col)))
+    return total
+
+
+def on_a_thread(n):
+    with ThreadPoolExecutor() as pool:
+        return pool.submit(comprehension, n).result()
+
+
+def two_rows_at_once(n, queens=()):
+    if len(queens) == n - 2:
+        return sum(is_safe(queens, a) and is_safe((*queens, a), b) for a in range(n) for b in range(n))
+    total = 0
+    for col in range(n):
+        if is_safe(queens, col):
+            total += two_rows_at_once(n, (*queens, col))
+    return total
 
 
 def first_only(n, queens=()):

@@ -49,7 +49,8 @@ pub struct Measurement {
     /// Half the interquartile range of the samples, in seconds. A single sample has none.
     pub spread: Option<f64>,
     /// `seconds` over those of the fastest solver on this board. If only some of a solver's trials end with an
-    /// answer, its time is first divided by their share, so that giving up quickly does not make it the fastest.
+    /// answer, the time of all its trials over their answers stands in for `seconds`, so that giving up quickly does
+    /// not make it the fastest.
     pub ratio: Option<f64>,
     /// The two spreads, carried over to `ratio`. The fastest has none.
     pub ratio_spread: Option<f64>,

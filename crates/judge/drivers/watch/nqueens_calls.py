@@ -9,7 +9,7 @@ from types import FrameType
 from typing import Any
 
 from nqueens_loops import Function, Loop, Source
-from nqueens_variables import Snapshot, Variables, callers, integers, restore, save
+from nqueens_variables import Snapshot, Variables, callers, integers, is_same, restore, save
 
 # The most lines that are kept of a call or of a turn. That is enough to tell one path through them from another.
 MOST_LINES = 40
@@ -43,7 +43,7 @@ class Call:
         self.turn: Turn | None = None
         self.saved: dict[str, tuple[Any, Any]] = {}
         self.has_ended = False
-        # What a call without children has returned, and the variables as it ends, if it may be one for the last row.
+        # What a call without children has returned, and the variables as it ends, if it is near the last row.
         self.result: object = None
         self.exit: Snapshot = {}
 
@@ -72,6 +72,11 @@ class Call:
         # The variables as the call begins, and as it reaches its loop. Some programs place their queen in between.
         self.entry = self.ready = self.variables.snapshot(frame)
 
+    def effect(self) -> tuple[object, frozenset[str]]:
+        """What a call without children has done: its result, and the variables beyond its loop that it has changed."""
+        changed = {name for name, value in self.entry.items() if not is_same(value, self.exit.get(name, value))}
+        return self.result, frozenset(changed - self.function.assigned)
+
     def snapshot(self, frame: FrameType) -> Snapshot | None:
         return self.variables.snapshot(frame) if self.recording.with_state else None
 
@@ -89,7 +94,7 @@ class Call:
             # A generator comes here at each `yield` too, and is then resumed.
             self.has_ended = True
             self.result = argument if type(argument) in (int, bool) else None
-            if not self.children and self.depth + 1 in (self.recording.size - 1, self.recording.size):
+            if not self.children and 0 < self.recording.size - self.depth <= 3:
                 self.exit = self.variables.snapshot(frame)
             if self.turn and self.turn.calls:
                 self.turn.after = self.snapshot(frame)
@@ -103,9 +108,9 @@ class Call:
             if len(turn.lines) < MOST_LINES:
                 turn.lines.append(line)
             return
+        if turn and self.saved:
+            restore(self.variables, frame, self.saved)
         if turn and turn.calls:
-            if self.saved:
-                restore(self.variables, frame, self.saved)
             turn.after = self.snapshot(frame)
         self.turn = None
         if self.loop and line in self.loop.body:
@@ -137,7 +142,7 @@ class Recording:
     source: Source
     file: str
     size: int
-    # The variables to put back after each turn that made a call, as the program itself may have forgotten to.
+    # The variables to put back after each turn, as the program itself may have forgotten to.
     to_restore: set[str]
     # Whether the variables are wanted at every step. The reading itself needs them only at the start of each call.
     with_state: bool

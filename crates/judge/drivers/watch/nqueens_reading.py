@@ -110,14 +110,14 @@ class Reading:
     def faults(self) -> int:
         return len(self.attacked - self.refused)
 
-    def rank(self) -> tuple[int, int, bool]:
-        return self.faults, self.missed, not self.clue.is_direct
+    def rank(self) -> tuple[int, bool, int]:
+        return self.faults, not self.clue.is_direct, self.missed
 
 
 def read(outermost: list[Call], size: int, is_told_size: bool) -> Reading:
     """The reading of the program's search. Of several searches, this takes the one that fits `size` best."""
     if not any(call.children for call in outermost):
-        raise Unsure("makes no recursive call from within a loop")
+        return read_first_row(outermost, size)
     readings, doubts = [], []
     for function in {id(call.function): call.function for call in outermost if call.children}.values():
         calls = [call for call in outermost if call.function is function]
@@ -130,6 +130,15 @@ def read(outermost: list[Call], size: int, is_told_size: bool) -> Reading:
     if not readings:
         raise doubts[0]
     return min(readings, key=lambda reading: (reading.faults > 0, -len(reading.tree.calls)))
+
+
+def read_first_row(outermost: list[Call], size: int) -> Reading:
+    """The reading of a search whose loop goes through the first row, and takes no square of it."""
+    for root in outermost if len(outermost) == 1 < size else []:
+        for name, base in product(sorted(root.function.targets | root.function.tested), (-1, 0, 1)):
+            if [turn.values.get(name) for turn in root.turns] == list(range(base, base + size)):
+                return Reading(Tree(root, [], size), Clue(name, {}, True), base, {})
+    raise Unsure("makes no recursive call from within a loop")
 
 
 def read_function(calls: list[Call], size: int, is_told_size: bool) -> Reading:
@@ -157,10 +166,8 @@ def own_size(tree: Tree, is_told_size: bool) -> int:
     function = nodes[0].function
     seen = [turn.values | (turn.calls[0].callers if turn.calls else {}) for turn in turns]
     spans = [{values[name] for values in seen if name in values} for name in sorted(function.targets)]
-    spans += [
-        {col.bit_length() for call in tree.calls if (col := call.callers.get(name, 0)) & col - 1 == 0 < col}
-        for name in function.assigned - function.targets
-    ]
+    for name in function.assigned - function.targets:
+        spans.append({number for call in tree.calls if is_one_bit(number := call.callers.get(name, 0))})
     spans += [{values[name] for values in seen if name in values} for name in function.tested & function.assigned]
     widths = {len(span) for span in spans if span}
     if tree.size in widths or not widths:
@@ -173,6 +180,10 @@ def own_size(tree: Tree, is_told_size: bool) -> int:
     return tree.size if is_told_size else max(widths)
 
 
+def is_one_bit(number: int) -> bool:
+    return number > 0 and number & (number - 1) == 0
+
+
 def clues(tree: Tree, calls: list[Call]) -> Iterator[Clue]:
     """Each clue that has a number for all `calls`. Of the outermost calls, any variable may be one."""
     first = calls[0]
@@ -181,11 +192,11 @@ def clues(tree: Tree, calls: list[Call]) -> Iterator[Clue]:
     def clue(name: str | None, is_direct: bool, number_of: Callable[[Call], object]) -> Iterator[Clue]:
         numbers = {}
         for call in calls:
-            if type(number := number_of(call)) is not int:
+            if type(number := number_of(call)) is not int or not (0 <= number <= tree.size or is_one_bit(number)):
                 return
             numbers[call] = number
         yield Clue(name, numbers, is_direct)
-        if all(number > 0 and number & number - 1 == 0 for number in numbers.values()):
+        if all(map(is_one_bit, numbers.values())):
             places = {call: number.bit_length() - 1 for call, number in numbers.items()}
             yield Clue(name, places, name not in function.targets, is_bit=True)
 
@@ -211,15 +222,13 @@ def clues(tree: Tree, calls: list[Call]) -> Iterator[Clue]:
 
 def readings_of(tree: Tree) -> Iterator[Reading]:
     """Each reading with the rows in order that is possible at all."""
-    if max(map(tree.row, tree.calls)) >= tree.size or tree.root and has_queen(tree.root, tree.size):
+    if max(map(tree.row, tree.calls)) >= tree.size or tree.root and queen_before(tree.root, tree.size):
         return
     inner = [call for call in tree.calls if call.parent]
     if not inner:
         return
-    # The first queens of a search without a root come from another loop than the others.
-    firsts = [{}] if tree.root else [clue.numbers for clue in clues(tree, tree.top)]
     seen = []
-    for clue, first in product(sorted(clues(tree, inner), key=lambda clue: not clue.is_direct), firsts):
+    for clue, first in product(sorted(clues(tree, inner), key=lambda clue: not clue.is_direct), first_queens(tree)):
         numbers = first | clue.numbers
         base = base_of(tree, clue, set(numbers.values()))
         is_distinct = all(len({numbers[call] for call in family}) == len(family) for family in tree.families())
@@ -232,27 +241,45 @@ def readings_of(tree: Tree) -> Iterator[Reading]:
                 yield Reading(tree, clue, base, squares)
 
 
+def first_queens(tree: Tree) -> list[dict[Call, int]]:
+    """The possible columns of the outermost calls, if the search has no root and another loop places their queens."""
+    if tree.root:
+        return [{}]
+    if len(tree.top) > 1:
+        return [clue.numbers for clue in clues(tree, tree.top)]
+    # Any number would fit a single call. So it must be given its queen just as the later calls are, or on a board.
+    [call] = tree.top
+    columns = [clue.numbers[call] for clue in clues(tree, tree.calls) if clue.name is None]
+    row, col = queen_before(call, tree.size) or (-1, -1)
+    return [{call: col} for col in columns + [col] * (row == 0)]
+
+
 def base_of(tree: Tree, clue: Clue, numbers: set[int]) -> int | None:
     """Whether these columns count from 0 or from 1. A faulty loop may run one column past the board."""
     low, high = min(numbers), max(numbers)
-    if low < 0 or high > tree.size + (low > 0) - (not (clue.is_direct and clue.name)):
+    last_column = tree.size if low > 0 else tree.size - 1
+    is_loop_variable = clue.is_direct and clue.name is not None
+    if low < 0 or high > last_column + is_loop_variable:
+        return None
+    counts_from_1 = tree.root is not None and list(depth_arguments(tree).values())[:1] == [1]
+    if low == 0 and high == tree.size and counts_from_1:
         return None
     if low == 0 or clue.is_bit:
         return 0
     if high >= tree.size:
         return 1
     # Neither end of the board was used, so go by how the program counts its rows.
-    return int(tree.root is not None and [tree.root.arguments[name] for name in depth_arguments(tree)][:1] == [1])
+    return int(counts_from_1)
 
 
-def depth_arguments(tree: Tree) -> list[str]:
-    """The arguments that grow by one with each level."""
-    calls = [call for call in tree.calls if call.parent]
-    return [
-        name
-        for name in calls[0].arguments
-        if all(call.parent and call.arguments.get(name) == call.parent.arguments.get(name, -2) + 1 for call in calls)
-    ]
+def depth_arguments(tree: Tree, step: int = 1) -> dict[str, int]:
+    """The arguments that change by `step` with each level, and their values in the outermost call."""
+    first = (tree.root or tree.top[0]).arguments
+    return {
+        name: start
+        for name, start in first.items()
+        if tree.calls and all(call.arguments.get(name) == start + step * call.depth for call in tree.calls)
+    }
 
 
 def grids(call: Call, size: int) -> Iterator[tuple[str, list[tuple[object, ...]]]]:
@@ -264,13 +291,14 @@ def grids(call: Call, size: int) -> Iterator[tuple[str, list[tuple[object, ...]]
                 yield name, rows
 
 
-def has_queen(root: Call, size: int) -> bool:
-    """Whether a board holds a queen before the search begins, which no call would then account for."""
-    for _, rows in grids(root, size):
+def queen_before(call: Call, size: int) -> Square | None:
+    """The one square that is marked on a board of the program as `call` begins, if there is just one."""
+    for _, rows in grids(call, size):
         cells = [cell for row in rows for cell in row]
-        if size > 1 and len(set(cells)) == 2 and 1 in map(cells.count, set(cells)):
-            return True
-    return False
+        rarest = min(cells, key=cells.count)
+        if size > 1 and len(set(cells)) == 2 and cells.count(rarest) == 1:
+            return divmod(cells.index(rarest), len(rows))
+    return None
 
 
 def with_chosen_rows(tree: Tree) -> Iterator[Reading]:
@@ -300,15 +328,42 @@ def is_beyond_doubt(best: Reading, others: list[Reading]) -> bool:
     rivals = [other for other in others if [other.squares[call] for call in other.tree.calls] != own]
     if any(rival.rank() == best.rank() for rival in rivals):
         return False
+    if hides_steps(best) or (best.faults or best.missed) and has_other_row(tree):
+        return False
     if best.faults == 0:
         # Hardly any numbers but the columns keep to the rules, unless there are only a few of them.
         return best.clue.is_direct or len(tree.calls) >= tree.size + 2
     # The program places attacked queens, so the rules cannot vouch for the reading. The source must.
     columns = [[best.squares[call][1] for call in family] for family in tree.families()]
     is_index = all(cols == list(range(len(cols))) for cols in columns) and len(set(map(len, columns))) > 1
-    has_other_row = not depth_arguments(tree) and any(
-        number in (0, 1) and name not in tree.top[0].recording.source.masks
-        for name, number in (tree.root or tree.top[0]).arguments.items()
-    )
+    is_index = is_index and all(turn.calls for call in [tree.root, *tree.calls] if call for turn in call.turns)
     is_close = any(rival.clue.is_direct and rival.tree is tree and rival.faults < 2 * best.faults for rival in rivals)
-    return best.clue.is_direct and not (is_index and not best.refused or has_other_row or is_close)
+    return best.clue.is_direct and not (is_index and not best.refused or is_close)
+
+
+def has_other_row(tree: Tree) -> bool:
+    """Whether an argument looks like the row but does not follow the depth, as after a call with the wrong row."""
+    outermost = tree.root or tree.top[0]
+    return (
+        bool(tree.calls)
+        and not depth_arguments(tree)
+        and any(
+            start in (0, 1) and start != tree.size and name not in outermost.recording.source.masks
+            for name, start in outermost.arguments.items()
+            if all(0 <= call.arguments.get(name, -1) <= tree.size + 1 for call in tree.calls)
+        )
+    )
+
+
+def hides_steps(reading: Reading) -> bool:
+    """Whether the calls that end the search early may stand for more than an empty board and their own queens."""
+    tree = reading.tree
+    ends = [call for call in tree.calls if not call.loop and call not in reading.refused and call.has_ended]
+    early = [call for call in ends if tree.row(call) < tree.size - 1]
+    # If they differ in what they give, they have searched the last rows by other means.
+    if len({call.effect() for call in early if tree.row(call) == tree.size - 3}) > 1 and len(early) == len(ends):
+        return True
+    # If the rows are counted from one too late, the search may have begun in the second row.
+    late = reading.base + 1 in depth_arguments(tree).values()
+    late = late or tree.size - 2 + reading.base in depth_arguments(tree, -1).values()
+    return tree.root is not None and late and len(early) == len(ends) and reading.missed > 0

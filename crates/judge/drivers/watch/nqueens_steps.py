@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from nqueens_calls import Call, Turn
 from nqueens_reading import Reading, Square, Unsure, depth_arguments, grids
-from nqueens_variables import Snapshot
+from nqueens_variables import Snapshot, is_same
 from nqueens_views import Views, members
 
 # The most variables that are shown.
@@ -33,8 +33,8 @@ class Steps:
     def __init__(self, reading: Reading) -> None:
         self.reading = reading
         self.tree = tree = reading.tree
-        self.with_state = tree.top[0].recording.with_state
-        self.source = tree.top[0].recording.source
+        recording = (tree.root or tree.top[0]).recording
+        self.with_state, self.source = recording.with_state, recording.source
         self.nodes = [call for call in [tree.root, *tree.calls] if call and call not in reading.refused]
         self.turn_board = self.orientation()
         # The loop's variable tells which square a turn refuses, if it has that column in every turn that makes a call.
@@ -42,6 +42,7 @@ class Steps:
         name, function = reading.clue.name or "", self.nodes[0].function
         calling = [turn for call in self.nodes for turn in call.turns if turn.calls and turn.lines]
         shifts = {turn.values[name] - reading.squares[turn.calls[0]][1] for turn in calling if name in turn.values}
+        shifts = shifts if tree.calls else {reading.base}
         is_known = len(shifts) == 1 and not reading.clue.is_bit and name in function.targets | function.tested
         self.name = name if is_known else None
         self.shift = min(shifts, default=0)
@@ -63,22 +64,19 @@ class Steps:
             lambda line, col: (last - line, col),
             lambda line, col: (col, last - line),
         ]
-        hits = [0] * len(ways)
-        for call in self.nodes[:200]:
-            before = dict(grids(call.parent, self.tree.size)) if call.parent and call.loop else {}
-            for name, rows in grids(call, self.tree.size):
-                shift = len(rows) - self.tree.size
-                for at, way in enumerate(ways):
-                    row, col = (shift + index for index in way(*reading.squares.get(call, (0, 0))))
-                    if name in before and len(before[name]) == len(rows) > max(row, col) >= min(row, col) >= 0:
-                        hits[at] += rows[row][col] != before[name][row][col]
-        if max(hits) > hits[0] or hits[0] > hits[1]:
-            return ways[hits.index(max(hits))]
+        placed = [call for call in self.nodes[:200] if call.parent and call.loop]
+        marks = [(reading.squares[call], new_marks(call, self.tree.size)) for call in placed]
+        hits = [sum(way(*square) in squares for square, squares in marks) for way in ways]
+        best = hits.index(max(hits))
+        if 3 * hits[best] >= 2 * len(placed) and hits.count(hits[best]) == 1:
+            return ways[best]
         # Without a board to go by, trust the names, as in `for row in range(n): solve(col + 1)`.
-        lines = [reading.row_clue.name or ""] if reading.row_clue else depth_arguments(self.tree)
-        names = [name.lower() for name in [reading.clue.name or "", *lines]]
-        by_columns = names[0] == "r" or "row" in names[0] or any(name == "c" or "col" in name for name in names[1:])
-        return ways[by_columns and "col" not in names[0]]
+        falling = [name for name, start in depth_arguments(self.tree, -1).items() if start == last]
+        lines = [reading.row_clue.name or ""] if reading.row_clue else [*depth_arguments(self.tree), *falling]
+        own, *others = [name.lower() for name in [reading.clue.name or "", *lines]]
+        by_columns = own == "r" or "row" in own or any(name == "c" or "col" in name for name in others)
+        is_backwards = bool(falling) and lines == falling
+        return ways[(by_columns and "col" not in own) + 2 * is_backwards]
 
     def find_last_queens(self) -> dict[Call, list[int]]:
         """The queens of the last row, if the program counts or stores them without a call."""
@@ -92,18 +90,16 @@ class Steps:
         if self.name and any(call.turns for call in last):
             plain = [set(turn.lines) for call in last for turn in call.turns if not self.is_safe(call, turn)]
             refusing |= set.intersection(*plain) if plain else set()
-            return {
-                call: [
-                    col for turn in call.turns if set(turn.lines) - refusing and (col := self.column(turn)) is not None
-                ]
-                for call in last
+            accepting = {
+                call: [self.column(turn) for turn in call.turns if set(turn.lines) - refusing] for call in last
             }
+            if any(accepting.values()):
+                return {call: [col for col in cols if col is not None] for call, cols in accepting.items()}
         # Otherwise the program must act in one way on the boards that have a safe square, and in another on the rest.
         ways: list[set[object]] = [set(), set()]
         for call in last:
             lines = frozenset(call.lines).union(*(turn.lines for turn in call.turns))
-            changed = frozenset(name for name, value in call.entry.items() if not is_same(value, call.exit, name))
-            ways[reading.safe[call] != 0].add((lines, call.result, changed - call.function.assigned))
+            ways[reading.safe[call] != 0].add((lines, call.effect()))
         if ways[0] & ways[1] and len(ways[0] | ways[1]) > 1:
             raise Unsure("makes no call for its last queen, and it is unclear which of those it accepts")
         if ways[0] & ways[1]:
@@ -166,10 +162,10 @@ class Steps:
         """The variables that change as a queen is placed, and are not the same again once it is taken back."""
         changing, differing = set(), set()
         for call in self.nodes[:1000]:
-            for turn in (turn for turn in call.turns if turn.after):
-                differing |= {name for name, value in call.ready.items() if not is_same(value, turn.after, name)}
+            for turn in call.turns:
+                differing |= differences(call.ready, turn.after or {})
             for child in [child for child in call.children if child not in self.reading.refused][:1]:
-                changing |= {name for name, value in call.ready.items() if not is_same(value, child.ready, name)}
+                changing |= differences(call.ready, child.ready)
         return sorted(changing & differing - self.nodes[0].function.tested)
 
     def as_json(self) -> dict[str, Any]:
@@ -229,11 +225,22 @@ class Steps:
         return fitting[0] if len(fitting) == 1 and queens else ""
 
 
-def is_same(value: Any, snapshot: Snapshot | None, name: str) -> bool:
-    other = (snapshot or {}).get(name, value)
-    if getattr(value, "shape", "") in ("set", "dict") and getattr(other, "shape", "") == value.shape:
-        # A dictionary of flags may gain keys that hold false.
-        return bool(
-            set(value.items) == set(other.items) or members(value) is not None and members(value) == members(other)
-        )
-    return bool(value == other)
+def differences(before: Snapshot, after: Snapshot) -> set[str]:
+    return {name for name, value in before.items() if not is_same(value, after.get(name, value))}
+
+
+def new_marks(call: Call, size: int) -> set[Square]:
+    """The squares on which a board of the program has got a mark for this call that no other square has got."""
+    before = dict(grids(call.parent, size)) if call.parent else {}
+    marks = set()
+    for name, rows in grids(call, size):
+        shift = len(rows) - size
+        changed = {
+            (row - shift, col - shift): cell
+            for row, (line, old_line) in enumerate(zip(rows, before.get(name, [])))
+            for col, (cell, old) in enumerate(zip(line, old_line))
+            if cell != old
+        }
+        cells = list(changed.values())
+        marks |= {square for square, cell in changed.items() if cells.count(cell) == 1}
+    return marks

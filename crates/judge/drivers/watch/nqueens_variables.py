@@ -56,7 +56,7 @@ class Variables:
         return type(value) in SCALARS or isinstance(value, CONTAINERS) or self.is_own_object(value)
 
     def is_own_object(self, value: Any) -> bool:
-        return type(value).__module__ == self.module and hasattr(type(value), "__dict__")
+        return bool(type(value).__module__ == self.module)
 
     def places(self, frame: FrameType) -> Iterator[tuple[str, Place, Any]]:
         """Each variable's name, place and value. A container with several names comes once."""
@@ -106,6 +106,14 @@ def callers(frame: FrameType) -> Iterator[FrameType]:
 
 def integers(names: Iterable[tuple[str, Any]]) -> dict[str, int]:
     return {name: value for name, value in names if type(value) is int}
+
+
+def is_same(one: Value, other: Value) -> bool:
+    """Whether two copies are equal. Order does not count in a set, nor does a key that holds false in a dictionary."""
+    if isinstance(one, Copy) and isinstance(other, Copy) and one.shape == other.shape in ("set", "dict"):
+        differing = set(one.items) ^ set(other.items)
+        return all(one.shape == "dict" and type(pair.items) is tuple and not pair.items[1] for pair in differing)
+    return bool(one == other)
 
 
 def save(variables: Variables, frame: FrameType, names: set[str]) -> dict[str, tuple[Any, Any]]:

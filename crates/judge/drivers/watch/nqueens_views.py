@@ -94,7 +94,8 @@ class Views:
         widths = {len(row) for rows in boards for row in rows}
         cells = Counter(cell for rows in boards[:20] for row in rows for cell in row)
         # A list of solutions grows row by row too, but has more kinds of cell than a queen and a blank.
-        is_board = len(cells) <= 2 or len(set(map(len, boards))) == 1 == len(set(map(type, cells))) < len(boards)
+        has_fixed_height = len(boards) > 1 and len(set(map(len, boards))) == 1
+        is_board = len(cells) <= 2 or has_fixed_height
         if widths not in ({self.size}, {self.size + self.base}) or not is_board or not all(map(rows_of, values[-1:])):
             return lambda _: None
         shift = widths.pop() - self.size

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-import contextlib
+import atexit
 import gc
 import json
 import os
 import runpy
+import signal
 import sys
+import threading
 import time
 from typing import Any
 
@@ -26,6 +28,8 @@ def main() -> None:
 
     def report(cut: str | None) -> None:
         sys.settrace(None)
+        if hasattr(signal, "setitimer"):
+            signal.setitimer(signal.ITIMER_REAL, 0)
         # The program may have left little room for recursion.
         sys.setrecursionlimit(sys.getrecursionlimit() + 1000)
         result: dict[str, Any]
@@ -34,13 +38,15 @@ def main() -> None:
             result = {"search": Steps(reading).as_json() | {"cut": cut}}
         except Unsure as doubt:
             result = {"unsure": str(doubt)}
+        except Exception as error:  # noqa: BLE001
+            # A fault of the watcher must not look like a crash of the program.
+            result = {"unsure": f"searches in a way that the watcher fails on: {error!r}"}
         with open(order["report"], "w", encoding="ascii") as file:
             file.write(json.dumps(result, separators=(",", ":")))
 
     def end_early(reason: str) -> None:
+        report(reason)
         # An exception would not do, since the program might catch it.
-        with contextlib.suppress(Exception):
-            report(reason)
         os._exit(0)
 
     deadline = time.monotonic() + order["seconds"]
@@ -49,22 +55,28 @@ def main() -> None:
     )
     # The recording only grows, and the collector would go through it again and again.
     gc.disable()
-    try:
-        run(recording)
-    finally:
-        # A fault in the reading must not look like a crash of the program. Without a report, it counts as unsure.
-        with contextlib.suppress(Exception):
-            report(None)
+    if hasattr(signal, "setitimer"):
+        # The recording looks at the clock only between turns, which does not help if the program hangs within one.
+        signal.signal(signal.SIGALRM, lambda *_: end_early("timeout"))
+        signal.setitimer(signal.ITIMER_REAL, min(max(order["seconds"], 0.01), 1e6))
+    # This comes after the program's last thread has ended, and after its traceback if it crashes.
+    atexit.register(report, None)
+    run(recording)
 
 
 def run(recording: Recording) -> None:
+    def start() -> None:
+        # Some programs search on a thread of their own, to get a larger stack.
+        threading.settrace(recording.trace)
+        sys.settrace(recording.trace)
+
     if "NQUEENS_FUNCTION" in os.environ:
         import nqueens_driver
 
         # The file may try its function out as it is loaded. That is not the search which was asked for.
-        nqueens_driver.main(before_calls=lambda: sys.settrace(recording.trace))
+        nqueens_driver.main(before_calls=start)
     else:
-        sys.settrace(recording.trace)
+        start()
         runpy.run_path(FILE, run_name="__main__")
 
 

@@ -50,8 +50,9 @@ pub fn headline(judgement: &Judgement) -> String {
 /// What the search shows, the likely cause, and then the advice.
 pub fn explanation(judgement: &Judgement) -> impl Iterator<Item = String> {
     let Findings { diagnosis, cause, advice, .. } = &judgement.found;
-    let stale = diagnosis.as_ref().and_then(|diagnosis| diagnosis.stale.clone());
-    let cause = stale.or(cause.map(|cause| cause.to_string())).map(|cause| format!("likely cause: {cause}"));
+    let own_words = diagnosis.as_ref().and_then(|diagnosis| diagnosis.cause.clone());
+    let cause =
+        own_words.or(cause.map(|cause| cause.to_string())).map(|cause| format!("likely cause: {cause}"));
     let finding = diagnosis.as_ref().and_then(|diagnosis| diagnosis.finding.clone());
     [finding, cause, advice.clone()].into_iter().flatten().map(|line| printable(&line))
 }

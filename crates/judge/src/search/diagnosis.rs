@@ -30,8 +30,8 @@ const WIDTH: usize = 120;
 pub struct Diagnosis {
     /// The first wrong step, or that there is none, in a line that starts with its N.
     pub finding: Option<String>,
-    /// The variables that are not restored, as the words of the likely cause.
-    pub stale: Option<String>,
+    /// The likely cause in other words than its usual ones, such as with the variables that are not restored.
+    pub cause: Option<String>,
     /// The board at the wrong step, the line of the source, and the variables there. They are safe to print.
     pub scene: Vec<String>,
     pub step: Option<StepJson>,
@@ -63,30 +63,53 @@ pub fn diagnose(program: &Program, found: &mut Findings) -> Result<()> {
         .filter(|size| (1..=wrong_step::MAX_SIZE).contains(size))
         .collect();
     sizes.dedup();
-    sizes.truncate(sizes.partition_point(|&size| size < TELLING_SIZE) + 1);
+    sizes.truncate(sizes.partition_point(|&size| size < TELLING_SIZE) + 2);
     let program = &program.within(TIMEOUT);
     let mut has_steps = false;
     for &size in sizes.iter().filter(|_| may_show_search(program)) {
         let request = Request { size, steps: STEPS, with_state: true, restore: &[] };
         let run = watch(program, request)?;
         has_steps |= run.search.is_ok();
-        let Some((search, finding)) = examine_run(program, &run, task)? else { continue };
-        if size < TELLING_SIZE && !matches!(finding, Finding::Wrong(_)) {
-            continue;
-        }
+        let (search, finding) = match examine_run(program, &run, task)? {
+            Some(examined @ (_, Finding::Wrong(_))) => examined,
+            _ if size < TELLING_SIZE => continue,
+            // The two solutions for N = 4 mirror each other, so losing one of them looks like using symmetry.
+            Some((_, Finding::RightByMirror)) if size == TELLING_SIZE && sizes.last() != Some(&size) => {
+                continue;
+            }
+            Some(examined) => examined,
+            None => break,
+        };
         let stale = stale_variables(program, request, task, search, &finding)?;
-        if stale.is_some() {
-            found.cause = Some(Cause::DoesNotUndo);
-        } else if matches!(finding, Finding::Right) {
-            found.cause = found.cause.filter(|cause| !cause.blames_a_test());
-        }
-        found.diagnosis = Some(Diagnosis { stale, ..describe(program, search, &finding) });
+        let is_right = matches!(finding, Finding::Right);
+        found.cause = if stale.is_some() {
+            Some(Cause::DoesNotUndo)
+        } else {
+            found.cause.filter(|cause| !(is_right && cause.blames_a_test()))
+        };
+        let cause = stale
+            .or_else(|| found.cause.filter(|_| is_right).and_then(despite_right_search).map(str::to_owned));
+        found.diagnosis = Some(Diagnosis { cause, ..describe(program, search, &finding) });
         break;
     }
     if !has_steps && !sizes.is_empty() {
         found.offer = Some(format!("to see its first wrong step, {}", how_to_print_steps(program)));
     }
     Ok(())
+}
+
+/// The words for a cause whose usual ones suspect the search too.
+fn despite_right_search(cause: Cause) -> Option<&'static str> {
+    match cause {
+        Cause::FindsNothing => {
+            Some("nothing is found, so a full board may never be recorded, or its result be dropped")
+        }
+        Cause::StopsAtFirst => {
+            Some("there is one solution where more are reached, so each may replace the one before")
+        }
+        Cause::Repeats => Some("the boards are right but some come twice, so they may be recorded twice"),
+        _ => None,
+    }
 }
 
 /// What the search of this run shows. `None` if it has no steps, or if its own answer was not wrong, as may happen

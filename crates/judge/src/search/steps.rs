@@ -3,6 +3,8 @@
 use nqueens_core::{Effort, Event, Problem, Square, State, Value, verify};
 use nqueens_report::trace::Ending;
 
+use crate::reply::is_unsolvable;
+
 pub struct Search {
     pub size: usize,
     pub steps: Vec<Step>,
@@ -104,6 +106,11 @@ impl Search {
         self.steps
             .iter()
             .filter_map(|step| if let Act::Solution(columns) = &step.act { Some(columns) } else { None })
+    }
+
+    /// Whether the search has ended without a solution, although its board has some.
+    pub fn lacks_solutions(&self) -> bool {
+        self.cut.is_none() && !is_unsolvable(self.size) && self.solutions().next().is_none()
     }
 
     /// Whether the search tries no further square once it has a solution.

@@ -15,8 +15,8 @@ use crate::failure::{Failure, Outcome, catch};
 use crate::limits::Limits;
 use crate::program::Program;
 use crate::program::build::Purpose;
-use crate::program::submission::{Submission, judged_as};
-use crate::reply;
+use crate::program::submission::Submission;
+use crate::reply::{self, Attempt};
 
 /// At least this many steps are recorded, however few are shown, since it takes some to read a search. That is
 /// the whole of a plain one at N = 8.
@@ -63,10 +63,18 @@ impl Traced {
             request.steps = most;
             run = watch(&program, request)?;
         }
-        let wrong = first_wrong_step(&program, request, &run)?;
-        let mut search = match (run.search, &run.reply) {
-            (Ok(search), _) => search,
-            (Err(why), reply) => bail!(without_steps(&program, submission, &why, reply.as_ref().err())),
+        let task = task_of(&program, &run, size)?;
+        let wrong = task.map_or(Ok(None), |task| first_wrong_step(&program, request, &run, task))?;
+        if let Some(task) = task.filter(|_| run.search.as_ref().is_ok_and(Search::lacks_solutions))
+            && Attempt::new(&program, run.reply.as_ref(), size, task)?.is_right()
+        {
+            run.search =
+                Err("has the right answer, but the steps that could be seen reach no solution".to_owned());
+        }
+        let mut search = match run.search {
+            Ok(search) => search,
+            Err(why) if run.prints_steps => bail!("{name} {why}"),
+            Err(why) => bail!(without_steps(&program, submission, &why, run.reply.as_ref().err())),
         };
         let mut failure = run
             .reply
@@ -155,22 +163,27 @@ impl Traced {
     }
 }
 
+/// The task by which the answer of this run is judged. `None` unless the run has an answer and a whole search, at a
+/// size that can be examined.
+fn task_of(program: &Program, run: &Run, size: usize) -> Result<Option<Task>> {
+    let is_whole = run.search.as_ref().is_ok_and(|search| search.cut.is_none());
+    let Some(reply) = run.reply.as_ref().ok().filter(|_| is_whole && size <= wrong_step::MAX_SIZE) else {
+        return Ok(None);
+    };
+    Ok(Some(match program.function.and_then(|function| function.task) {
+        Some(task) => task,
+        // A program that finds nothing may print nothing that tells its task, but it has failed at each of them.
+        None => catch(reply::task(program, &reply.text, size))?.unwrap_or(Task::Find),
+    }))
+}
+
 /// The first wrong step of this run and its sentences, if the run has a wrong answer.
-fn first_wrong_step(program: &Program, request: Request, run: &Run) -> Result<Option<(WrongStep, String)>> {
-    let Some(reply) =
-        run.reply.as_ref().ok().filter(|_| run.search.as_ref().is_ok_and(|search| search.cut.is_none()))
-    else {
-        return Ok(None);
-    };
-    let own = match program.function.and_then(|function| function.task) {
-        Some(task) => Ok(task),
-        None => catch(reply::task(program, &reply.text, request.size))?,
-    };
-    // A program that finds nothing prints nothing that tells its task, but has failed at each of them.
-    let task = judged_as(own.unwrap_or(Task::Find), program.terms.task);
-    if request.size > wrong_step::MAX_SIZE {
-        return Ok(None);
-    }
+fn first_wrong_step(
+    program: &Program,
+    request: Request,
+    run: &Run,
+    task: Task,
+) -> Result<Option<(WrongStep, String)>> {
     let Some((search, finding)) = examine_run(program, run, task)? else { return Ok(None) };
     let stale = if matches!(finding, Finding::Wrong(_)) {
         stale_variables(program, request, task, search, &finding)?

@@ -101,6 +101,10 @@ fn leftovers(actual: &Value, proper: Option<&Value>) -> Option<String> {
     };
     let listed = match &items[..] {
         [] => return None,
+        // A square has a comma of its own.
+        _ if matches!(actual, Value::Squares(_)) => {
+            format!("the squares {}", items[..items.len().min(MOST_LISTED)].join(" "))
+        }
         [only] => only.clone(),
         [first @ .., last] if items.len() <= MOST_LISTED => format!("{} and {last}", first.join(", ")),
         _ => format!("{} and more", items[..MOST_LISTED].join(", ")),

@@ -22,7 +22,7 @@ pub const MAX_SIZE: usize = Grid::MAX_SIZE;
 const BYTES_A_STEP: usize = 14;
 const OTHER_BYTES: usize = 1 << 20;
 /// The share of the timeout in which a watcher records. It needs the rest to work out its report.
-const RECORDING_SHARE: f64 = 0.6;
+const RECORDING_SHARE: f64 = 0.5;
 /// About how many times as long a program runs when it is watched.
 const SLOWDOWN: u32 = 60;
 /// The run that counts a race's effort may take this many timeouts, as a strategy's may.
@@ -41,6 +41,8 @@ pub struct Request<'a> {
 pub struct Run {
     /// The program's steps, or why there are none. That reason reads on from the program's name.
     pub search: Result<Search, String>,
+    /// Whether the program has printed any steps.
+    pub prints_steps: bool,
     /// What the program answered. If the run was cut short, this means nothing.
     pub reply: Result<Reply, Failure>,
 }
@@ -77,15 +79,19 @@ pub fn watch(program: &Program, request: Request) -> Result<Run> {
         _ => None,
     };
     // A program that prints its steps is taken at its word.
-    let search = printed::read(&String::from_utf8_lossy(&tap.take()), &board, cut).or(of_watcher);
-    let mut search = search.unwrap_or_else(|| Err("prints no steps".to_owned()));
+    let of_lines = printed::read(&String::from_utf8_lossy(&tap.take()), &board, cut);
+    let prints_steps = of_lines.is_some();
+    let mut search = of_lines.or(of_watcher).unwrap_or_else(|| {
+        Err(if program.has_watcher() { "ended before its search could be read" } else { "prints no steps" }
+            .to_owned())
+    });
     if let Ok(search) = &mut search {
         search.cut = cut;
         if cut == Some(Ending::Crashed) {
             forget_unwinding(search);
         }
     }
-    Ok(Run { search, reply })
+    Ok(Run { search, prints_steps, reply })
 }
 
 /// An exception ends every call on its way out, which looks like a last rejection and then backing up.
@@ -105,6 +111,10 @@ pub fn effort(program: &Program, size: usize, task: Task, took: Duration) -> Res
     }
     let request = Request { size, steps: MOST_STEPS, with_state: false, restore: &[] };
     let Ok(search) = watch(&program, request)?.search else { return Ok(None) };
+    // The program's answer was right, so steps that reach no solution are not its whole search.
+    if search.lacks_solutions() {
+        return Ok(None);
+    }
     let first =
         search.with_effort().find(|(step, _)| task == Task::Find && matches!(step.act, Act::Solution(_)));
     Ok(first

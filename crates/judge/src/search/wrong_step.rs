@@ -289,7 +289,7 @@ impl WrongStep {
         let square = self.square;
         let mistake = match self.kind {
             Kind::Missed if search.steps[self.at].act == Act::Reject(square) => {
-                format!("it rejects {square}, which is safe")
+                format!("it passes over {square}, which is safe")
             }
             Kind::Missed => format!("it never tries {square}, which is safe"),
             Kind::Attacked(queen, line) => {
