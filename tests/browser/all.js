@@ -1,6 +1,7 @@
 // Every test in one process, so that the browser starts once.
 
 import "./local.test.js";
+import "./names.test.js";
 import "./player.test.js";
 import "./program.test.js";
 import "./state.test.js";

@@ -46,6 +46,126 @@ fn shows(line: &str, texts: &[&str]) -> String {
     picture
 }
 
+/// The number that follows the first `before` in `text`.
+fn number_after(text: &str, before: &str) -> Option<f64> {
+    text.split_once(before)?.1.split(|c: char| !c.is_ascii_digit() && c != '.').next()?.parse().ok()
+}
+
+fn size_of(picture: &str) -> [f64; 2] {
+    [" width=\"", " height=\""].map(|name| number_after(picture, name).unwrap())
+}
+
+/// The font size of a picture's smallest text, once the picture is fitted to 1280×720.
+fn smallest_text(picture: &str) -> f64 {
+    let font_size = |text: &str| {
+        let class = text.split_once("class=\"").unwrap().1.split('"').next().unwrap();
+        let rule = picture.split_once(&format!(".{class}{{")).and_then(|(_, rest)| rest.split('}').next());
+        rule.and_then(|rule| number_after(rule, "font-size:"))
+            .or_else(|| number_after(picture, "font-size=\""))
+            .unwrap()
+    };
+    let [width, height] = size_of(picture);
+    picture.split("<text ").skip(1).map(font_size).reduce(f64::min).unwrap()
+        * (1280.0 / width).min(720.0 / height)
+}
+
+#[test]
+fn small_figures_can_be_read_on_a_slide() {
+    for line in [
+        "trace 4 --all -s scan,forward-check",
+        "trace 4 -s scan --rejected",
+        "trace 8 -s scan",
+        "trace 8 --all -s scan,mrv",
+        "solve 8 --unique",
+        "find 1000",
+    ] {
+        let smallest = smallest_text(&shows(line, &[]));
+        assert!(smallest >= 11.0, "{line}: {smallest}");
+    }
+}
+
+#[test]
+fn every_figure_is_landscape_and_white() {
+    for line in [
+        "trace 0",
+        "trace 12 -s mrv",
+        "trace 30 -s scan --steps 200",
+        "trace 5 --all -s scan,mrv,mirror",
+        "solve 8",
+        "find 8",
+    ] {
+        let picture = shows(line, &[]);
+        let [width, height] = size_of(&picture);
+        assert!(width > 1.25 * height, "{line}: {width}×{height}");
+        let paper = format!(r#"<rect class="paper" width="{width}" height="{height}""#);
+        assert!(
+            picture.contains(&paper) && picture.contains(".paper{fill:#fff}") && !picture.contains("@media"),
+            "{line}"
+        );
+    }
+}
+
+#[test]
+fn no_board_of_a_figure_covers_another_or_leaves_the_page() {
+    for line in ["trace 4 --all -s scan,mirror,mrv,bitmask --rejected", "trace 6 -s scan,mrv", "solve 7"] {
+        let picture = shows(line, &[]);
+        let frames = picture.lines().filter(|line| line.starts_with("<rect x="));
+        let frames: Vec<_> = frames
+            .map(|frame| [" x=\"", " y=\"", " width=\""].map(|name| number_after(frame, name).unwrap()))
+            .collect();
+        assert!(frames.len() > 30, "{line}");
+        let [width, height] = size_of(&picture);
+        for (index, &[x, y, side]) in frames.iter().enumerate() {
+            assert!(x + side < width && y + side < height, "{line}");
+            assert!(
+                frames[..index].iter().all(|other| (other[0] - x).abs().max((other[1] - y).abs()) > side),
+                "{line}"
+            );
+        }
+    }
+}
+
+#[test]
+fn rejected_squares_are_leaves_on_request() {
+    let graph = stdout("trace 4 -s scan --rejected --squares from-1 -f dot");
+    let nodes = paths(&graph);
+    assert_eq!((nodes.len(), nodes.iter().filter(|path| path.ends_with("rejected")).count()), (27, 18));
+    let first = [
+        "node",
+        "1,1 node",
+        "1,1 2,1 rejected",
+        "1,1 2,2 rejected",
+        "1,1 2,3 dead-end",
+        "1,1 2,3 3,1 rejected",
+    ];
+    assert_eq!(nodes[..6], first);
+    assert!(graph.contains("9 nodes, 2 dead ends"));
+
+    let picture = shows("trace 4 -s scan --rejected", &["9 nodes, 2 dead ends", ">rejected square"]);
+    assert_eq!((boards(&picture), marks(&picture, "rejected")), (9, 18 + 1));
+    shows("trace 4 -s scan --rejected --steps 2", &["the search stopped here"]);
+    shows("trace 4 --all -s bitmask --rejected", &["No step rejects a square."]);
+    for format in ["text", "jsonl", "html"] {
+        nqueens(&format!("trace 4 --rejected -f {format}")).run().exits(2).says("use -f svg or -f dot");
+    }
+}
+
+#[test]
+fn a_program_has_the_rejected_squares_of_the_textbooks_too() {
+    let tree = |searcher| paths(&stdout(&format!("trace 4 {searcher} --rejected -f dot")));
+    assert_eq!(tree("--program tests/programs/watch/sets.py"), tree("-s scan"));
+}
+
+#[test]
+fn a_figure_names_its_constraints() {
+    let words = "Constraints: given queens d5 b4; blocked squares a1.";
+    for command in ["trace", "solve", "find"] {
+        shows(&format!("{command} 8 --queen b4,d5 --block a1"), &[words]);
+    }
+    assert!(stdout("trace 8 --queen b4,d5 --block a1 -f dot").contains(words));
+    shows("find 8 --queen b4 --squares from-1", &["given queens 5,2.", ">8"]);
+}
+
 #[test]
 fn the_tree_of_four_queens_is_that_of_the_textbooks() {
     let graph = stdout("trace 4 --all -s scan -f dot");
@@ -154,7 +274,7 @@ fn a_sheet_says_what_it_holds() {
     shows("solve 8 --limit 3", &["the first 3 solutions"]);
     shows("solve 8 --unique", &["12 solutions", "rotation and reflection."]);
     shows("solve 8 --queen b4,d5 --block a8", &[">h", ">8", ">given queen", ">blocked square"]);
-    assert!(shows("find 10000", &[">9500"]).len() < 250_000);
+    assert!(shows("find 10000", &[">9000"]).len() < 250_000);
 }
 
 #[test]

@@ -2,11 +2,12 @@
 
 import { part, path } from "player/dom.js";
 import { lines, margins, ray, same, stamp, tile } from "player/geometry.js";
+import { nameOf } from "player/names.js";
 
+/** @import { Labels } from "player/names.js" */
 /** @import { Action, Move, Square, Trace } from "player/replay.js" */
 
 /** @typedef {Pick<Trace, "size" | "given" | "blocked">} Puzzle */
-/** @typedef {Record<"row" | "col", (index: number) => string>} Labels */
 
 /** The most labels along an edge of the board. More would touch each other. */
 const MOST_LABELS = 13;
@@ -20,9 +21,10 @@ export class Board {
    * @param {Puzzle} trace
    * @param {Labels} names
    */
-  constructor(svg, trace, names = { row: String, col: String }) {
+  constructor(svg, trace, names) {
     this.svg = svg;
     this.trace = trace;
+    this.names = names;
     this.pieces = part(svg, ".pieces", SVGGElement);
 
     const { size, blocked } = trace;
@@ -63,7 +65,7 @@ export class Board {
       ...queens.map((queen) => this.#queen(queen)),
       overlay.over,
     ].join("");
-    const where = queens.map(({ row, col }) => `${row},${col}`).join(" ");
+    const where = queens.map((queen) => nameOf(this.names, queen)).join(" ");
     this.svg.ariaLabel = where ? `Queens on ${where}` : "No queens";
   }
 

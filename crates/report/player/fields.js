@@ -6,6 +6,7 @@
 import { copyOf, counted, grouped, part, path, signed } from "player/dom.js";
 import { DIRECTIONS, margins, stamp } from "player/geometry.js";
 import { columnsOf, numberedSquaresOf, numbersOf, squaresOf } from "player/memory.js";
+import { labelsOf } from "player/names.js";
 
 /** @import { Field, Memory, Reading } from "player/memory.js" */
 /** @import { Scene } from "player/overlay.js" */
@@ -95,7 +96,8 @@ function setView(view, field, memory) {
     });
     const answers = lookedUp.map((key) => {
       const answer = earlier.includes(key) ? "is in it" : keys.includes(key) ? "was not in it: added" : "is not in it";
-      return `${arithmetic(field.direction, key, tested)} ${answer}`;
+      // A key is worked out from rows and columns from 0, so its sum would not match a board that is labelled otherwise.
+      return `${memory.replay.trace.names ? `key ${signed(key)}` : arithmetic(field.direction, key, tested)} ${answer}`;
     });
     draw(cells, answers.join(", "));
   };
@@ -144,6 +146,7 @@ function slots(view, field, memory) {
 function maskView(view, field, memory) {
   const { size } = memory.replay.trace;
   const { margin, width } = margins(size);
+  const rowLabel = labelsOf(memory.replay.trace).row;
   const shift = field.direction === "row" ? 0 : (DIRECTIONS.get(field.direction)?.down.col ?? 0);
   view.innerHTML = `<svg class="bits ${shift ? "shifts" : ""}" role="img"></svg>`;
   view.style.setProperty("--size", String(Math.max(size, 1)));
@@ -161,13 +164,13 @@ function maskView(view, field, memory) {
     const above = shift && content && stepAbove !== undefined && memory.content(field, stepAbove);
     if (above) {
       const queen = placed.find(({ row }) => row === nextRow - 1)?.col;
-      bits.push(label("axis", -margin / 1.8, 15, nextRow - 1));
+      bits.push(label("axis", -margin / 1.8, 15, rowLabel(nextRow - 1)));
       bits.push(...[...above].map((bit, col) => (col === queen ? label("from", col + 0.5, 13, "♛") : label(bit === "1" ? "from" : "axis", col + 0.5, 15, bit))));
       for (const col of [...columnsOf(above), ...(queen === undefined ? [] : [queen])]) {
         bits.push(`<line x1="${x(col + 0.5 + 0.2 * shift)}" y1="26%" x2="${x(col + 0.5 + 0.9 * shift)}" y2="${top + 3}%"/>`);
       }
     }
-    if (content && DIRECTIONS.has(field.direction) && field.direction !== "row") bits.push(label("axis", -margin / 1.8, 50 + top / 2, nextRow));
+    if (content && DIRECTIONS.has(field.direction) && field.direction !== "row") bits.push(label("axis", -margin / 1.8, 50 + top / 2, rowLabel(nextRow)));
     svg.innerHTML = bits.join("");
     svg.ariaLabel = `${field.name}: ${content}`;
   };

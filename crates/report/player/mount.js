@@ -36,13 +36,14 @@ export function mount(element, trace, { place = {}, speed, onMove = () => {} } =
 }
 
 /** @type {(root: HTMLElement, trace: Trace) => void} */
-function describeBoard(root, { size, given, blocked, conflict }) {
+function describeBoard(root, { size, given, blocked, conflict, names }) {
   /** @param {string} selector */
   const find = (selector) => part(root, selector, HTMLElement);
   root.classList.toggle("large", size > LARGEST_SMALL_BOARD);
   find("h1").textContent = `${size}-Queens, step by step`;
   find(".legend-given").hidden = given.length === 0;
   find(".legend-blocked").hidden = blocked.length === 0;
+  if (names) find(".legend-names").textContent = `a square is ${names.key}; lists and sets count from 0`;
   find(".conflict").hidden = conflict === null;
   if (conflict !== null) find(".conflict").textContent = `This board has no solution: ${conflict}.`;
 }

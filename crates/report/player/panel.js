@@ -5,6 +5,7 @@ import { copyOf, counted, grouped, part } from "player/dom.js";
 import { Fields } from "player/fields.js";
 import { stamp } from "player/geometry.js";
 import { Memory } from "player/memory.js";
+import { labelsOf } from "player/names.js";
 import { Nodes } from "player/nodes.js";
 import { overlay } from "player/overlay.js";
 import { Pseudocode } from "player/pseudocode.js";
@@ -33,7 +34,7 @@ export class Panel {
     this.#find("h2").replaceChildren(...name.split(/(?=:)/).flatMap((piece) => [piece, document.createElement("wbr")]));
     this.#find(".summary").textContent = summary;
     this.sentence = this.#find(".sentence");
-    this.board = new Board(part(this.element, ".board", SVGSVGElement), replay.trace);
+    this.board = new Board(part(this.element, ".board", SVGSVGElement), replay.trace, labelsOf(replay.trace));
     this.board.hatches = !replay.movesQueens;
     this.memory = new Memory(replay);
     this.element.classList.toggle("reasons", this.memory.why !== undefined || replay.search.explanation !== null || replay.search.wrong !== null);

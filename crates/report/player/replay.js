@@ -45,6 +45,7 @@
  * @property {Square[]} given
  * @property {Square[]} blocked
  * @property {string | null} conflict Why the given queens alone leave no solution.
+ * @property {{key: string, rows: string[], columns: string[]} | null} names Set unless rows and columns count from 0.
  * @property {Search[]} searches
  * @property {Action[]} actions
  */

@@ -1,17 +1,25 @@
 //! Solutions drawn on one SVG sheet.
 
 use std::io::{self, Write};
+use std::ops::RangeInclusive;
 
 use nqueens_core::{Problem, Square};
 
 use super::square_names::SquareNames;
 use super::svg::canvas::{Canvas, MARGIN, text_width};
+use super::svg::tiling::Tiling;
 use super::svg::{board, legend};
 use crate::human::several;
 
 pub const MAX_SIZE: usize = 10_000;
 const MAX_BOARDS: usize = 100;
-const HEADER: f64 = 76.0;
+/// The sizes of a square, in pixels. If even the least does not fit on the page, the sheet grows beyond it.
+const SQUARES: RangeInclusive<u8> = 16..=60;
+/// The most pixels for a board, which is what fits on the page below the heading.
+const LARGEST_BOARD: f64 = 520.0;
+/// The height of a remark, and the room between two boards.
+const LINE: f64 = 20.0;
+const GAP: f64 = 20.0;
 /// The room for a board's number above it, and for its coordinates and a gap below.
 const ABOVE: f64 = 22.0;
 const BELOW: f64 = 32.0;
@@ -55,22 +63,31 @@ impl<'a> Sheet<'a> {
     /// there may be more.
     pub fn draw(&self, out: &mut dyn Write, is_limited: bool) -> io::Result<()> {
         let (count, size) = (self.boards.len(), self.problem.size());
-        let (title, remark) = (format!("N = {size}: {}", self.contents(is_limited)), self.remark());
+        let (title, remarks) = (format!("N = {size}: {}", self.contents(is_limited)), self.remarks());
         let mut canvas = Canvas::default();
         board::define(&mut canvas, self.problem);
         canvas.text(MARGIN, 32.0, "start", "title", &title);
-        canvas.text(MARGIN, 54.0, "start", "dim", &remark);
+        for (line, remark) in remarks.iter().enumerate() {
+            canvas.text(MARGIN, 56.0 + LINE * line as f64, "start", "dim", remark);
+        }
 
+        let keys = board::keys(self.problem);
+        let top = 54.0 + LINE * remarks.len() as f64;
+        let frame = (2.0 * MARGIN - GAP, top + if keys.is_empty() { 12.0 } else { 40.0 });
         // If there is no solution, draw one board anyway, to show the constraints that were given.
         let places = count.max(1);
-        let across = if places <= 4 { places } else { (places - 1).isqrt() + 1 };
-        let square = (1000.0 / (across * size.max(1)) as f64).floor().clamp(16.0, 40.0);
-        let pixels = (square * size as f64).min(800.0);
         let gutter = 8.0 + text_width(&size.to_string(), 12.0);
-        let (step_x, step_y) = (gutter + pixels + 20.0, ABOVE + pixels + BELOW);
+        let arrange = |square: u8| {
+            let pixels = (f64::from(square) * size as f64).min(LARGEST_BOARD);
+            (Tiling::best(&vec![(gutter + pixels + GAP, ABOVE + pixels + BELOW); places], frame), pixels)
+        };
+        let fitting = SQUARES.rev().map(arrange).find(|(tiling, _)| tiling.scale() >= 1.0);
+        let (tiling, pixels) = fitting.unwrap_or_else(|| arrange(*SQUARES.start()));
+        let lines = remarks.iter().map(|remark| text_width(remark, 12.0));
+        let width = tiling.figure_width(2.0 * MARGIN + lines.fold(text_width(&title, 22.0), f64::max));
         for index in 0..places {
-            let x = MARGIN + gutter + step_x * (index % across) as f64;
-            let y = HEADER + ABOVE + step_y * (index / across) as f64;
+            let (left, top) = tiling.corner(index, width, top);
+            let (x, y) = (left + GAP / 2.0 + gutter, top + ABOVE);
             let columns = self.boards.get(index).into_iter().flatten();
             let queens = columns.enumerate().map(|(row, &col)| Square::new(row, col as usize));
             board::draw(&mut canvas, self.problem, (x, y, pixels), queens, None);
@@ -79,10 +96,7 @@ impl<'a> Sheet<'a> {
                 canvas.text(x, y - 13.0, "start", "heading", &format!("No. {}", index + 1));
             }
         }
-        let widths = [step_x * across as f64 - 20.0, text_width(&title, 22.0), text_width(&remark, 12.0)];
-        let width = 2.0 * MARGIN + widths.into_iter().fold(320.0, f64::max);
-        let top = HEADER + step_y * places.div_ceil(across) as f64;
-        let bottom = legend::draw(&mut canvas, &board::keys(self.problem), top, width);
+        let bottom = legend::draw(&mut canvas, &keys, top + tiling.size().1, width);
         canvas.write(out, &title, "", (width, bottom + 12.0))
     }
 
@@ -98,14 +112,11 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    fn remark(&self) -> String {
-        match self.problem.conflict() {
-            Some(conflict) => format!("Here {}.", self.names.in_sentence(conflict)),
-            None if self.problem.size() == 0 => "The board is empty.".to_owned(),
-            None if self.sought == Sought::Classes => {
-                "One of each class under rotation and reflection.".to_owned()
-            }
-            None => String::new(),
+    fn remarks(&self) -> Vec<String> {
+        match self.sought {
+            _ if self.problem.size() == 0 => vec!["The board is empty.".to_owned()],
+            Sought::Classes => vec!["One of each class under rotation and reflection.".to_owned()],
+            Sought::All | Sought::One => board::remarks(self.problem, &self.names).collect(),
         }
     }
 

@@ -32,6 +32,7 @@ const COUNT_HINT: &str =
 
 #[derive(clap::Args)]
 #[command(after_help = HELP, mut_arg("seed", |arg| arg.hide(true)))]
+#[command(mut_arg("squares", |arg| arg.hide(true)))]
 pub struct Args {
     /// The answer, as some program printed it; - is stdin
     #[arg(value_name = "FILE", default_value = "-")]
@@ -78,6 +79,7 @@ fn size_or_any(text: &str) -> Result<Size, String> {
 
 impl Args {
     pub fn run(self) -> Result<Exit> {
+        self.board.require_picture_for_squares(false)?;
         let runner = self.run.runner(Strategy::Auto.solver(), self.run.start()?);
         let started = Instant::now();
         let fixed = self.fixed_problem()?;

@@ -18,6 +18,7 @@ use crate::process::progress::Meter;
 use crate::process::stderr::say;
 
 #[derive(clap::Args)]
+#[command(mut_arg("squares", |arg| arg.hide(true)))]
 pub struct Args {
     /// Sizes or inclusive ranges: 8, 4 6 8, 4-12, 4..12
     #[arg(value_name = "N", value_parser = sizes, allow_negative_numbers = true)]
@@ -76,6 +77,7 @@ fn warn(error: &nqueens_core::Error) {
 
 impl Args {
     pub fn run(self, catalogue: &Catalogue) -> Result<Exit> {
+        self.board.require_picture_for_squares(false)?;
         let strategy: &dyn Solver = &catalogue.find(&self.strategy)?;
         let runner = self.run.runner(strategy, interrupt::watch(self.run.timeout)?);
         let runner = self.scheme.as_ref().map_or(runner, |name| runner.scheme(name));

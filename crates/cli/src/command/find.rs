@@ -52,6 +52,7 @@ impl Args {
         let usual = if problem.size() > LARGEST_PICTURE { Format::Columns } else { Format::Board };
         let format = self.output.format(self.format).unwrap_or(usual);
         require_fit(format, problem.size())?;
+        self.board.require_picture_for_squares(format == Format::Svg)?;
         let reservation = (!is_hopeless).then(|| memory::reserve_to_find(solver, &problem)).transpose()?;
         let sheet = Sheet::new(&problem, self.board.names(problem.size()), Sought::One);
         let mut output = self.output.open(&self.board.file)?;

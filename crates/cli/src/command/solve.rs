@@ -60,6 +60,7 @@ impl Args {
         let solver = catalogue.require(strategy, Job::List, &problem)?;
         let format = self.output.format(self.format).unwrap_or(Format::Board);
         require_fit(format, problem.size())?;
+        self.board.require_picture_for_squares(format == Format::Svg)?;
         let sought = if self.unique { Sought::Classes } else { Sought::All };
         let sheet = Sheet::new(&problem, self.board.names(problem.size()), sought);
         let mut output = self.output.open(&self.board.file)?;

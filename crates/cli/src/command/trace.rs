@@ -49,6 +49,10 @@ pub struct Args {
     #[arg(long)]
     state: bool,
 
+    /// Draw each rejected square as a crossed leaf of the tree, with -f svg or -f dot
+    #[arg(long)]
+    rejected: bool,
+
     /// Stop each strategy after K events
     #[arg(long, value_name = "K", default_value_t = 100_000, value_parser = steps, allow_negative_numbers = true)]
     steps: u64,
@@ -81,6 +85,12 @@ impl Args {
         }
         if matches!(format, Format::Svg | Format::Dot) {
             require_trees(&solvers, self.steps)?;
+        } else {
+            ensure!(
+                !self.rejected,
+                "--rejected adds leaves to a drawn tree: use -f svg or -f dot, or drop it. \
+                 The other formats always have the rejected squares"
+            );
         }
         let reservations = solvers.iter().map(|&solver| memory::reserve_to_find(solver, &problem));
         let reservations = reservations.collect::<Result<Vec<_>>>()?;
@@ -95,7 +105,7 @@ impl Args {
         let programs = submissions.iter().map(run).collect::<Result<Vec<_>>>()?;
 
         let names = self.board.names(problem.size());
-        let mut writer = format.start(&mut output, &problem, &names)?;
+        let mut writer = format.start(&mut output, &problem, &names, self.rejected)?;
         let why_cancelled = || if interrupt::is_timeout() { Ending::Timeout } else { Ending::Interrupted };
         let mut exit = Exit::Done;
         let mut cancelled = None;
@@ -112,7 +122,8 @@ impl Args {
                     let doubt = if problem.conflict().is_some() { "" } else { ": that proves nothing" };
                     say(format_args!("{name} gave up{doubt}"));
                     // The log has the explanation in its last step, and would show it twice on a terminal.
-                    explanation.filter(|_| format != Format::Text).into_iter().for_each(say);
+                    let explanation = explanation.filter(|_| format != Format::Text);
+                    explanation.into_iter().for_each(|words| say(names.reworded(&words)));
                     exit = Exit::Unproved;
                 }
                 // Every later strategy ends the same way, but we say so only once.

@@ -158,7 +158,7 @@ fn scene(program: &Program, search: &Search, step: &WrongStep) -> Vec<String> {
         source.and_then(|(source, line)| Some((line, source.text.lines().nth(line as usize - 1)?.trim())));
     lines.extend(text.map(|(line, text)| format!("line {line}: {}", text.replace('\t', " "))));
     let state = step.state.map(|state| search.memory.state(state)).unwrap_or_default();
-    lines.extend(state_lines(&state, &[], search.size).into_iter().map(|line| format!("| {line}")));
+    lines.extend(state_lines(&state, search.size).into_iter().map(|line| format!("| {line}")));
     lines.iter().map(|line| shorten(&printable(line), WIDTH)).collect()
 }
 

@@ -4,6 +4,7 @@ use nqueens_core::{Line, Problem, Square};
 
 use super::canvas::Canvas;
 use super::legend::Key;
+use crate::square_names::SquareNames;
 
 /// The largest board that is drawn with its squares. On a larger one they would be too small to see, so they
 /// are left out, and each queen is a dot.
@@ -74,6 +75,13 @@ pub fn keys(problem: &Problem) -> Vec<Key> {
         (problem.banned().len(), key(&banned_lines([Line::Rising(0)].into_iter(), 1), 18, "banned line")),
     ];
     keys.into_iter().filter(|&(count, _)| count > 0).map(|(_, key)| key).collect()
+}
+
+/// Sentences that name this board's constraints, and say why they leave no solution if that is plain.
+pub fn remarks(problem: &Problem, names: &SquareNames) -> impl Iterator<Item = String> {
+    let constraints = names.constraints(problem).map(|constraints| format!("Constraints: {constraints}."));
+    let conflict = problem.conflict().map(|conflict| format!("Here {}.", names.in_sentence(conflict)));
+    constraints.into_iter().chain(conflict)
 }
 
 /// The legend's entry for the tinted square of [`draw`].

@@ -33,18 +33,20 @@ pub enum Format {
 }
 
 impl Format {
+    /// `draws_rejected` gives a tree a leaf for each rejected square. The other formats always have those squares.
     pub fn start<'a>(
         self,
         out: &'a mut dyn Write,
         problem: &'a Problem,
         names: &'a SquareNames,
+        draws_rejected: bool,
     ) -> io::Result<Box<dyn StepWriter + 'a>> {
         Ok(match self {
             Self::Text => Box::new(text::Text::new(out, problem, names.clone())),
             Self::Jsonl => Box::new(jsonl::Jsonl::new(out)),
             Self::Html => Box::new(page::Page::new(out, problem, names.clone())),
-            Self::Svg => Box::new(tree::svg::Svg::new(out, problem, names)),
-            Self::Dot => Box::new(tree::dot::Dot::new(out, problem, names)?),
+            Self::Svg => Box::new(tree::svg::Svg::new(out, problem, names, draws_rejected)),
+            Self::Dot => Box::new(tree::dot::Dot::new(out, problem, names, draws_rejected)?),
         })
     }
 }

@@ -4,6 +4,12 @@ use nqueens_core::{Square, State, Value};
 
 use super::memory::{Found, LookUp};
 use crate::escape::printable;
+use crate::square_names::SquareNames;
+
+/// A line for each value of a board without queens, with rows and columns from 0.
+pub fn values(state: &State, size: usize) -> Vec<String> {
+    named_values(state, &[], size, &SquareNames::default(), &SquareNames::default())
+}
 
 /// A line for each value, after its name. Masks stand under the rows of `queens`, column for column:
 ///
@@ -12,19 +18,26 @@ use crate::escape::printable;
 /// columns  0 1 0 0 0 0
 /// left     1 0 0 0 0 0
 /// ```
-pub fn values(state: &State, queens: &[Square], size: usize) -> Vec<String> {
+pub fn named_values(
+    state: &State,
+    queens: &[Square],
+    size: usize,
+    names: &SquareNames,
+    names_in_notes: &SquareNames,
+) -> Vec<String> {
     let mut lines = Vec::new();
     if state.values().iter().any(|(_, value)| matches!(value, Value::Mask(_))) {
         for queen in queens {
             let squares = (0..size).map(|col| if col == queen.col { "Q" } else { "." });
-            lines.push((format!("row {}", queen.row), joined(squares, " ")));
+            lines.push((format!("row {}", names.row(queen.row)), joined(squares, " ")));
         }
     }
     // The reason for a step is told with the step's own sentence.
     for (name, value) in state.values().iter().filter(|(name, _)| *name != State::WHY) {
         match value {
-            Value::Numbers(numbers) => lines.extend(rows_of(&printable(name), numbers, queens, size)),
-            value => lines.push((printable(name), text_of(value))),
+            Value::Numbers(numbers) => lines.extend(rows_of(&printable(name), numbers, queens, size, names)),
+            Value::Note(text) => lines.push((printable(name), printable(&names_in_notes.reworded(text)))),
+            value => lines.push((printable(name), text_of(value, names))),
         }
     }
     let width = lines.iter().map(|(name, _)| name.chars().count()).max().unwrap_or(0);
@@ -32,7 +45,13 @@ pub fn values(state: &State, queens: &[Square], size: usize) -> Vec<String> {
 }
 
 /// A line for each row that has a number on it. A square without one shows its queen, or a dot.
-fn rows_of(name: &str, numbers: &[(Square, i64)], queens: &[Square], size: usize) -> Vec<(String, String)> {
+fn rows_of(
+    name: &str,
+    numbers: &[(Square, i64)],
+    queens: &[Square],
+    size: usize,
+    names: &SquareNames,
+) -> Vec<(String, String)> {
     let width = numbers.iter().map(|(_, number)| number.to_string().len()).max().unwrap_or(0);
     let line = |numbers: &[(Square, i64)]| {
         let row = numbers[0].0.row;
@@ -40,24 +59,28 @@ fn rows_of(name: &str, numbers: &[(Square, i64)], queens: &[Square], size: usize
             Some((_, number)) => format!("{number:width$}"),
             None => format!("{:>width$}", if queens.contains(&Square::new(row, col)) { "Q" } else { "." }),
         });
-        (format!("{name}, row {row}"), joined(cells, " "))
+        (format!("{name}, row {}", names.row(row)), joined(cells, " "))
     };
     numbers.chunk_by(|a, b| a.0.row == b.0.row).map(line).collect()
 }
 
-fn text_of(value: &Value) -> String {
+fn text_of(value: &Value, names: &SquareNames) -> String {
     match value {
         Value::List(numbers) => format!("[{}]", joined(numbers, ", ")),
         Value::Set(numbers) => format!("{{{}}}", joined(numbers, ", ")),
         Value::Mask(bits) => joined(bits.iter().map(|&bit| u8::from(bit)), " "),
         Value::Squares(squares) if squares.is_empty() => "none".to_owned(),
         Value::Squares(squares) => {
-            let row =
-                |row: &[Square]| format!("row {}: {}", row[0].row, joined(row.iter().map(|at| at.col), " "));
+            let row = |row: &[Square]| {
+                format!(
+                    "row {}: {}",
+                    names.row(row[0].row),
+                    joined(row.iter().map(|at| names.column(at.col)), " ")
+                )
+            };
             joined(squares.chunk_by(|a, b| a.row == b.row).map(row), "; ")
         }
         Value::Number(number) => number.to_string(),
-        Value::Note(text) => printable(text),
         other => format!("{other:?}"),
     }
 }

@@ -7,6 +7,7 @@ use nqueens_core::{Effort, Line, Move, Square, State};
 use serde::Serialize;
 
 use super::memory::Memory;
+use crate::square_names::SquareNames;
 
 pub struct Step<'a> {
     pub action: Action<'a>,
@@ -205,9 +206,15 @@ impl Ending {
     }
 }
 
-impl fmt::Display for Action<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
+impl Action<'_> {
+    pub fn sentence(self, names: &SquareNames) -> String {
+        names.in_sentence(fmt::from_fn(|f| self.write(f, names)))
+    }
+
+    /// Writes the sentence with its squares and lines from 0. Only a whole board has its `names` already, since
+    /// nothing in a list of numbers would show later that they are columns.
+    fn write(self, f: &mut fmt::Formatter<'_>, names: &SquareNames) -> fmt::Result {
+        match self {
             Self::Place { square, given: true, .. } => write!(f, "Place the given queen on {square}."),
             Self::Place { square, obstacle: None, .. } => write!(f, "Place a queen on {square}."),
             Self::Place { square, obstacle: Some(obstacle), .. } => {
@@ -243,20 +250,15 @@ impl fmt::Display for Action<'_> {
                 }
             }
             Self::Generation { number, best, cost } => {
-                write!(f, "Generation {number}: the best board costs {cost}, and is")?;
-                best.iter().try_for_each(|col| write!(f, " {col}"))?;
-                f.write_str(".")
+                write!(f, "Generation {number}: the best board costs {cost}, and is {}.", names.board(best))
             }
             Self::Stuck => f.write_str("Stuck."),
             Self::DeadEnd { empty_line: Some(line) } => write!(f, "Dead end: {line} has no free square."),
             Self::DeadEnd { empty_line: None } => write!(f, "Dead end: this board leads nowhere."),
             Self::Solution { columns, number, reflection } => {
-                write!(f, "Solution {number}{}:", if reflection { ", its mirror image" } else { "" })?;
-                if columns.is_empty() {
-                    f.write_str(" the empty board")?;
-                }
-                columns.iter().try_for_each(|col| write!(f, " {col}"))?;
-                f.write_str(".")
+                let board =
+                    if columns.is_empty() { "the empty board".to_owned() } else { names.board(columns) };
+                write!(f, "Solution {number}{}: {board}.", if reflection { ", its mirror image" } else { "" })
             }
             Self::End { ending, solutions } => match (ending.words(), ending, solutions) {
                 (words, Ending::Solution | Ending::GaveUp, _) => write!(f, "{words}."),

@@ -17,6 +17,7 @@ pub struct Text<'a> {
     out: &'a mut dyn Write,
     size: usize,
     names: SquareNames,
+    names_in_notes: SquareNames,
     /// What separates the next strategy from the one before.
     gap: &'static str,
     /// The queens that the strategy has placed. They are drawn above its masks.
@@ -25,22 +26,31 @@ pub struct Text<'a> {
 
 impl<'a> Text<'a> {
     pub fn new(out: &'a mut dyn Write, problem: &Problem, names: SquareNames) -> Self {
-        Self { out, size: problem.size(), names, gap: "", queens: Vec::new() }
+        let (names, names_in_notes) = (names.for_prose(), SquareNames::default());
+        Self { out, size: problem.size(), names, names_in_notes, gap: "", queens: Vec::new() }
+    }
+
+    fn lines_of(&self, state: &State) -> Vec<String> {
+        state_text::named_values(state, &self.queens, self.size, &self.names, &self.names_in_notes)
     }
 }
 
 impl StepWriter for Text<'_> {
     fn begin(&mut self, searcher: Searcher) -> io::Result<()> {
         self.queens.clear();
+        self.names_in_notes = searcher.names_in_notes(&self.names);
         let gap = std::mem::replace(&mut self.gap, "\n");
         writeln!(self.out, "{gap}{}, N = {}: {}", printable(searcher.name), self.size, searcher.summary)?;
         let cost =
             if searcher.counts_cost() { " A board's cost is its number of attacking pairs." } else { "" };
-        writeln!(self.out, "A square is row,column, counted from 0.{cost}\n")
+        writeln!(self.out, "A square is {}.{cost}\n", self.names.key())
     }
 
     fn initial_state(&mut self, state: &State) -> io::Result<()> {
-        state_text::values(state, &[], self.size).iter().try_for_each(|line| writeln!(self.out, "| {line}"))
+        if !self.names.counts_from_0() {
+            writeln!(self.out, "Lists and sets are shown as the search holds them, so they count from 0.")?;
+        }
+        self.lines_of(state).iter().try_for_each(|line| writeln!(self.out, "| {line}"))
     }
 
     fn step(&mut self, step: &Step) -> io::Result<()> {
@@ -61,14 +71,17 @@ impl StepWriter for Text<'_> {
             return Ok(());
         }
         let margin = if step.backtracks { "  ".repeat(step.depth) } else { String::new() };
-        let why = step.why.map(|why| format!(" {}", printable(why))).unwrap_or_default();
+        let why = step
+            .why
+            .map(|why| format!(" {}", printable(&self.names_in_notes.reworded(why))))
+            .unwrap_or_default();
         let line = step.origin.source_line.map(|line| format!(" (line {line})")).unwrap_or_default();
-        writeln!(self.out, "{margin}{}{why}{line}", self.names.in_sentence(step.action))?;
+        writeln!(self.out, "{margin}{}{why}{line}", step.action.sentence(&self.names))?;
         if let Some(wrong) = step.origin.first_wrong_step {
-            writeln!(self.out, "{margin}! {}", printable(wrong.why))?;
+            writeln!(self.out, "{margin}! {}", printable(&self.names.reworded(wrong.why)))?;
         }
         if let Some(memory) = step.memory {
-            let values = step.state_to_show().map(|state| state_text::values(state, &self.queens, self.size));
+            let values = step.state_to_show().map(|state| self.lines_of(state));
             for line in
                 state_text::look_ups(&memory.look_ups()).into_iter().chain(values.into_iter().flatten())
             {

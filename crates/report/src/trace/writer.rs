@@ -6,6 +6,7 @@ use nqueens_core::{Job, Solver, State};
 use serde::Serialize;
 
 use super::step::Step;
+use crate::square_names::SquareNames;
 
 /// The description of whoever makes a search. For a strategy it comes from its [`Info`](nqueens_core::Info),
 /// which explains the fields.
@@ -41,6 +42,11 @@ impl<'a> Searcher<'a> {
         let backtracks = info.walks_tree();
         let is_complete = backtracks && (info.does(Job::List) || info.does(Job::Count));
         Self { name: solver.label(), summary, backtracks, is_complete, program: None, pseudocode, captions }
+    }
+
+    /// The names for this searcher's own notes and reasons. Those of a program are its data, which is never reworded.
+    pub fn names_in_notes(&self, names: &SquareNames) -> SquareNames {
+        if self.program.is_some() { SquareNames::default() } else { names.clone() }
     }
 
     /// Whether the search moves queens, so that its sentences speak of a board's cost.

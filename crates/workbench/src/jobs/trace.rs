@@ -43,7 +43,7 @@ fn write(call: &Call, format: Option<Format>) -> Result<()> {
     let names = names(&problem);
     let mut bytes = Vec::new();
     let mut writer = match format {
-        Some(format) => format.start(&mut bytes, &problem, &names)?,
+        Some(format) => format.start(&mut bytes, &problem, &names, false)?,
         None => Box::new(Page::data_alone(&mut bytes, &problem, names.clone())),
     };
     for solver in solvers {

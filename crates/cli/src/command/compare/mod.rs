@@ -89,6 +89,7 @@ impl Args {
         let format = self.output.format(self.format).unwrap_or(Format::Table);
         self.trials.check(self.task, has_programs, format)?;
         let trials = self.trials.count;
+        self.board.require_picture_for_squares(format == Format::Svg)?;
         let cancel =
             if has_programs { interrupt::watch_over_programs(None) } else { interrupt::watch(None) }?;
         let started = Instant::now();

@@ -1,4 +1,4 @@
-//! The flags that constrain a board.
+//! The flags that constrain a board, and that name its squares.
 
 use std::path::PathBuf;
 
@@ -6,8 +6,9 @@ use anyhow::{Context, Result, ensure};
 use nqueens_core::{Problem, Square};
 use nqueens_read::board::{self, BoardFile};
 use nqueens_read::square::{SquareList, SquareName};
-use nqueens_report::square_names::SquareNames;
+use nqueens_report::square_names::{Naming, SquareNames};
 
+use super::format::choice;
 use crate::process::input;
 use crate::process::stderr::say;
 
@@ -32,6 +33,10 @@ pub struct BoardArgs {
     /// With a CSPLib excluded-diagonals file: ban its first D diagonals, not all
     #[arg(long, value_name = "D", requires = "file", allow_negative_numbers = true)]
     diagonals: Option<usize>,
+
+    /// How logs, figures and pages name squares; JSON and --queen count from 0 [default: from-0, or as typed]
+    #[arg(long, value_name = "NAMING", ignore_case = true, value_parser = choice::<Naming>(), help_heading = None)]
+    squares: Option<Naming>,
 }
 
 impl BoardArgs {
@@ -54,9 +59,22 @@ impl BoardArgs {
 
     /// What to call the squares of the board of this size.
     pub fn names(&self, size: usize) -> SquareNames {
+        if let Some(naming) = self.squares {
+            return SquareNames::chosen(size, naming);
+        }
         let all = self.queen.iter().chain(&self.block).flatten();
         let typed = all.filter(|name| matches!(name, SquareName::Algebraic { .. }));
         SquareNames::new(size, typed.filter_map(|name| name.on(size)))
+    }
+
+    /// Refuses `--squares` unless a picture is drawn, since no other output of this command would heed it.
+    pub fn require_picture_for_squares(&self, is_picture: bool) -> Result<()> {
+        ensure!(
+            is_picture || self.squares.is_none(),
+            "--squares names the squares of a trace or a picture, and this output is neither. Drop it, or use -f svg \
+             with solve, find or compare. solve and find also list squares as in chess with -f algebraic"
+        );
+        Ok(())
     }
 
     fn ban_diagonals(&self, BoardFile { mut problem, diagonals, .. }: BoardFile) -> Result<Problem> {

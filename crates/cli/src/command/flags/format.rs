@@ -1,9 +1,10 @@
-//! The values of `-f`, `--task`, `--plot` and `--notation`. An alias is also a file extension that `-o` knows.
+//! The values of `-f`, `--task`, `--plot`, `--squares` and `--notation`. An alias is also a file extension that `-o` knows.
 
 use anyhow::{Result, bail};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use nqueens_judge::marks;
 use nqueens_read::answer::Family;
+use nqueens_report::square_names::Naming;
 use nqueens_report::{comparison, solutions, trace};
 
 /// An enum whose variants are the values of a flag.
@@ -98,6 +99,12 @@ choices! { comparison::Plot:
     Success => named("success"),
     Steps => named("steps"),
     Memory => named("memory"),
+}
+
+choices! { Naming:
+    From0 => named("from-0").help("row,column, with 0,0 at the top left"),
+    From1 => named("from-1").help("row,column, with 1,1 at the top left, as in most textbooks"),
+    Chess => named("chess").help("b4, with a1 at the bottom left"),
 }
 
 choices! { Family:

@@ -20,7 +20,7 @@ use serde_json::value::{RawValue, to_raw_value};
 use self::pieces::Pieces;
 use self::states::States;
 use super::event_json::{EventJson, SquareJson};
-use super::step::{Action, Step};
+use super::step::{Action, Step, WrongStep};
 use super::writer::{Searcher, StepWriter};
 use crate::square_names::SquareNames;
 
@@ -34,10 +34,19 @@ struct TraceJson {
     given: Vec<SquareJson>,
     blocked: Vec<SquareJson>,
     conflict: Option<String>,
+    /// Set unless rows and columns count from 0.
+    names: Option<NamesJson>,
     /// The searches that have ended, already as JSON text, which takes a quarter of the memory of their
     /// numbers.
     searches: Vec<Box<RawValue>>,
     actions: Pieces,
+}
+
+#[derive(Serialize)]
+struct NamesJson {
+    key: &'static str,
+    rows: Vec<String>,
+    columns: Vec<String>,
 }
 
 #[derive(Default, Serialize)]
@@ -78,7 +87,7 @@ impl<'a> ActionJson<'a> {
             Action::DeadEnd { empty_line: Some(Line::Column(col)) } => Some(LineJson::Col(col)),
             _ => None,
         };
-        Self { event: action.into(), sentence: names.in_sentence(action), empty_line, source_line }
+        Self { event: action.into(), sentence: action.sentence(names), empty_line, source_line }
     }
 }
 
@@ -87,6 +96,7 @@ pub struct Page<'a> {
     /// Whether the player is written too, or only the JSON.
     has_player: bool,
     names: SquareNames,
+    names_in_notes: SquareNames,
     trace: TraceJson,
     /// A cache of each action's index in `trace.actions`. Without it, half of the time would go to writing an
     /// action's JSON just to look it up.
@@ -98,18 +108,23 @@ pub struct Page<'a> {
 
 impl<'a> Page<'a> {
     pub fn new(out: &'a mut dyn Write, problem: &Problem, names: SquareNames) -> Self {
-        let size = problem.size();
+        let (size, names) = (problem.size(), names.for_prose());
         let squares = (0..size).flat_map(|row| (0..size).map(move |col| Square::new(row, col)));
         let trace = TraceJson {
             size,
             given: problem.given().map(Into::into).collect(),
             blocked: squares.filter(|&square| problem.forbids(square)).map(Into::into).collect(),
             conflict: problem.conflict().map(|fault| names.in_sentence(fault)),
+            names: (!names.counts_from_0()).then(|| NamesJson {
+                key: names.key(),
+                rows: (0..size).map(|row| names.row(row)).collect(),
+                columns: (0..size).map(|col| names.column(col)).collect(),
+            }),
             searches: Vec::new(),
             actions: Pieces::default(),
         };
-        let (known_actions, search) = Default::default();
-        Self { out, has_player: true, names, trace, known_actions, search, counted: [0; 4] }
+        let (names_in_notes, known_actions, search) = Default::default();
+        Self { out, has_player: true, names, names_in_notes, trace, known_actions, search, counted: [0; 4] }
     }
 
     /// Writes only the JSON, for a document that has the player already.
@@ -131,13 +146,14 @@ impl<'a> Page<'a> {
 impl StepWriter for Page<'_> {
     fn begin(&mut self, searcher: Searcher) -> io::Result<()> {
         self.counted = [0; 4];
+        self.names_in_notes = searcher.names_in_notes(&self.names);
         self.search.strategy = to_raw_value(&searcher)?;
         Ok(())
     }
 
     /// The initial state is added first, and so gets the index 0, where the player expects it.
     fn initial_state(&mut self, state: &State) -> io::Result<()> {
-        self.search.memory.add(state, true).map(drop)
+        self.search.memory.add(state, true, &self.names_in_notes).map(drop)
     }
 
     fn step(&mut self, step: &Step) -> io::Result<()> {
@@ -145,7 +161,9 @@ impl StepWriter for Page<'_> {
             return Ok(());
         }
         let action = self.number_of(step.action, step.origin.source_line)? as u64;
-        let memory = step.memory.map(|memory| self.search.memory.add(memory.after, memory.has_changed()));
+        let memory = step
+            .memory
+            .map(|memory| self.search.memory.add(memory.after, memory.has_changed(), &self.names_in_notes));
         let memory = memory
             .transpose()?
             .flatten()
@@ -156,10 +174,11 @@ impl StepWriter for Page<'_> {
             counted.into_iter().zip(before).map(|(now, before)| now.wrapping_sub(before).cast_signed());
         self.search.steps.extend([action.cast_signed()].into_iter().chain(memory).chain(added));
         if let Some(wrong) = step.origin.first_wrong_step {
+            let wrong = WrongStep { why: &self.names.reworded(wrong.why), ..wrong };
             self.search.wrong = Some((self.search.steps.len() / NUMBERS_OF_A_STEP, to_raw_value(&wrong)?));
         }
         if matches!(step.action, Action::End { .. }) {
-            self.search.explanation = step.why.map(str::to_owned);
+            self.search.explanation = step.why.map(|why| self.names_in_notes.reworded(why));
             self.trace.searches.push(to_raw_value(&take(&mut self.search))?);
         }
         Ok(())

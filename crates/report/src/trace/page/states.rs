@@ -8,6 +8,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::pieces::Pieces;
+use crate::square_names::SquareNames;
 
 /// The most bytes of state in a page, for each strategy. On a large board a state seldom repeats, so the
 /// lists would grow with every step. Once they are full, later steps are recorded without their state.
@@ -37,7 +38,12 @@ pub struct States {
 
 impl States {
     /// Adds `state` and its look-ups, and returns their two indexes. `None` if the lists are full.
-    pub fn add(&mut self, state: &State, has_changed: bool) -> io::Result<Option<[usize; 2]>> {
+    pub fn add(
+        &mut self,
+        state: &State,
+        has_changed: bool,
+        names_in_notes: &SquareNames,
+    ) -> io::Result<Option<[usize; 2]>> {
         let lists = [&self.fields, &self.values, &self.snapshots, &self.look_ups];
         if lists.map(Pieces::bytes).iter().sum::<usize>() > MAX_BYTES {
             return Ok(None);
@@ -45,7 +51,7 @@ impl States {
         if has_changed || self.snapshots.bytes() == 0 {
             let mut numbers = Vec::new();
             for (name, value) in state.values() {
-                let (kind, content) = kind_and_content(value);
+                let (kind, content) = kind_and_content(value, names_in_notes);
                 let field = self.fields.number(&(name, kind))?;
                 numbers.push(self.values.number(&(field, content))?);
             }
@@ -67,7 +73,7 @@ impl States {
     }
 }
 
-fn kind_and_content(value: &Value) -> (&'static str, serde_json::Value) {
+fn kind_and_content(value: &Value, names_in_notes: &SquareNames) -> (&'static str, serde_json::Value) {
     match value {
         Value::List(numbers) => ("list", json!(numbers)),
         Value::Set(numbers) => ("set", json!(numbers)),
@@ -80,7 +86,7 @@ fn kind_and_content(value: &Value) -> (&'static str, serde_json::Value) {
             ("numbers", flat.collect())
         }
         Value::Number(number) => ("note", json!(number.to_string())),
-        Value::Note(text) => ("note", json!(text)),
+        Value::Note(text) => ("note", json!(names_in_notes.reworded(text))),
         other => ("note", json!(format!("{other:?}"))),
     }
 }

@@ -1,5 +1,5 @@
 //! The search trees as one Graphviz digraph, with a cluster for each strategy. The legend is a label rather
-//! than extra nodes, so every node of the graph is a node of the search.
+//! than extra nodes, so every node of the graph is a node of the search, or else a rejected square that was asked for.
 
 use std::collections::BTreeSet;
 use std::io::{self, Write};
@@ -19,7 +19,7 @@ const MOST_BOARDS: usize = 200;
 const LARGEST_BOARD: usize = 8;
 
 const OPENING: &str = r##"digraph search {
-  graph [fontname="sans-serif", ordering=out, nodesep=0.15, ranksep=0.3]
+  graph [fontname="sans-serif", ordering=out, ratio=0.5, nodesep=0.15, ranksep=0.3]
   node [fontname="sans-serif", fontsize=11, shape=box, width=0.2, height=0.2, margin=0.04, color="#7d8794", label=""]
   edge [fontname="sans-serif", fontsize=12, arrowhead=none, color="#7d8794"]"##;
 
@@ -27,6 +27,7 @@ pub struct Dot<'a> {
     out: &'a mut dyn Write,
     problem: &'a Problem,
     names: &'a SquareNames,
+    draws_rejected: bool,
     tree: Tree,
     /// How many trees have been started. It numbers the clusters and their nodes.
     trees: usize,
@@ -36,13 +37,19 @@ pub struct Dot<'a> {
 }
 
 impl<'a> Dot<'a> {
-    pub fn new(out: &'a mut dyn Write, problem: &'a Problem, names: &'a SquareNames) -> io::Result<Self> {
+    pub fn new(
+        out: &'a mut dyn Write,
+        problem: &'a Problem,
+        names: &'a SquareNames,
+        draws_rejected: bool,
+    ) -> io::Result<Self> {
         writeln!(out, "{OPENING}")?;
         Ok(Self {
             out,
             problem,
             names,
-            tree: Tree::new(""),
+            draws_rejected,
+            tree: Tree::new("", draws_rejected),
             trees: 0,
             marks: BTreeSet::new(),
             has_boards: false,
@@ -58,11 +65,15 @@ impl<'a> Dot<'a> {
             "    graph [labelloc=t, peripheries=0, label={}]",
             quoted(&[title, tree.ending.clone()])
         )?;
-        let has_boards = (1..=LARGEST_BOARD).contains(&size) && tree.nodes.len() <= MOST_BOARDS;
+        let has_boards = (1..=LARGEST_BOARD).contains(&size) && tree.boards() <= MOST_BOARDS;
         for (index, node) in tree.nodes.iter().enumerate() {
-            let board = if has_boards { format!(", label=<{}>", self.board(node)) } else { String::new() };
-            let (class, look) = (node.mark.name(), frame(node.mark).1);
-            writeln!(self.out, r#"    n{number}_{index} [class="{class}"{look}{board}]"#)?;
+            let board = if has_boards && !node.is_rejected() {
+                format!(", label=<{}>", self.board(node))
+            } else {
+                String::new()
+            };
+            let (class, attributes) = (node.mark.name(), look(node.mark).1);
+            writeln!(self.out, r#"    n{number}_{index} [class="{class}"{attributes}{board}]"#)?;
             if let Some((parent, square)) = node.edge {
                 let label = self.names.square(square);
                 let look = if node.leads_to_solution { r##", color="#1a7f37", penwidth=2"## } else { "" };
@@ -102,7 +113,7 @@ impl<'a> Dot<'a> {
 
 impl StepWriter for Dot<'_> {
     fn begin(&mut self, searcher: Searcher) -> io::Result<()> {
-        self.tree = Tree::new(searcher.name);
+        self.tree = Tree::new(searcher.name, self.draws_rejected);
         self.trees += 1;
         Ok(())
     }
@@ -112,26 +123,27 @@ impl StepWriter for Dot<'_> {
     }
 
     fn finish(&mut self) -> io::Result<()> {
-        let key = |&mark: &Mark| Some(format!("{} frame: {}.", frame(mark).0, mark.meaning()?));
+        let key = |&mark: &Mark| Some(format!("{}: {}.", look(mark).0, mark.meaning()?));
         let mut legend: Vec<_> = self.marks.iter().rev().filter_map(key).collect();
         if self.has_boards {
             let constraints =
                 if self.problem.is_open() { "" } else { " Blue: given queen. ×: blocked square." };
             legend.push(format!("Yellow: newest queen.{constraints}"));
         }
-        legend.extend(remarks(self.problem, self.names));
+        let legend = [vec![legend.join(" ")], remarks(self.problem, self.names)].concat();
         writeln!(self.out, "  graph [labelloc=b, label={}]\n}}", quoted(&legend))
     }
 }
 
-/// A node's frame: in words, and as attributes.
-fn frame(mark: Mark) -> (&'static str, &'static str) {
+/// A node's look: in words, and as attributes.
+fn look(mark: Mark) -> (&'static str, &'static str) {
     match mark {
-        Mark::Plain => ("Grey", ""),
-        Mark::DeadEnd => ("Dashed red", r##", color="#cf222e", penwidth=2, style=dashed"##),
-        Mark::Unfinished => ("Dotted brown", r##", color="#9a4a00", penwidth=2, style=dotted"##),
-        Mark::Solution => ("Double green", r##", color="#1a7f37", penwidth=2, peripheries=2"##),
-        Mark::Mirrored => ("Triple green", r##", color="#1a7f37", penwidth=2, peripheries=3"##),
+        Mark::Plain => ("Grey frame", ""),
+        Mark::Rejected => ("Bare ×", r#", shape=none, fontsize=18, label="×""#),
+        Mark::DeadEnd => ("Dashed red frame", r##", color="#cf222e", penwidth=2, style=dashed"##),
+        Mark::Unfinished => ("Dotted brown frame", r##", color="#9a4a00", penwidth=2, style=dotted"##),
+        Mark::Solution => ("Double green frame", r##", color="#1a7f37", penwidth=2, peripheries=2"##),
+        Mark::Mirrored => ("Triple green frame", r##", color="#1a7f37", penwidth=2, peripheries=3"##),
     }
 }
 

@@ -1,4 +1,4 @@
-//! A picture of each strategy's tree, one below the other, with one legend.
+//! A picture of each strategy's tree, laid out for a landscape page, with one legend.
 
 use std::collections::{BTreeSet, HashSet};
 use std::io::{self, Write};
@@ -12,6 +12,7 @@ use crate::square_names::SquareNames;
 use crate::svg::board;
 use crate::svg::canvas::{Canvas, MARGIN, text_width};
 use crate::svg::legend::{self, Key};
+use crate::svg::tiling::{Size, Tiling};
 use crate::trace::step::Step;
 use crate::trace::writer::{Searcher, StepWriter};
 
@@ -23,84 +24,83 @@ const STYLE: &str = "\
 /// The mark of each kind of node, around the origin.
 const MARKS: &str = r##"<defs>
 <circle id="node" r="4" fill="#59636e"/>
+<path id="rejected" d="M-4-4L4 4M4-4L-4 4" stroke="#1f2328" stroke-width="1.3" stroke-linecap="round"/>
 <path id="dead-end" d="M-5-5L5 5M5-5L-5 5" stroke="#cf222e" stroke-width="2.6" stroke-linecap="round"/>
 <circle id="unfinished" r="6" fill="#fff" stroke="#9a4a00" stroke-width="2" stroke-dasharray="3 1.7"/>
 <path id="solution" d="M0-10l2.7 6.6l7 .4l-5.4 4.6l1.8 6.9l-6.1-3.8l-6.1 3.8l1.8-6.9l-5.4-4.6l7-.4z" fill="#1a7f37"/>
 <g id="mirrored"><circle r="11" fill="#fff" stroke="#1a7f37" stroke-width="1.6"/><use href="#solution" transform="scale(.9)"/></g>
 </defs>"##;
 
-/// Where the trees begin, right of the names of their levels.
-const LEFT: f64 = MARGIN + 64.0;
+/// The room left of a tree for the names of its levels, and the room between two trees.
+const LEVELS: f64 = 64.0;
+const GAP: f64 = 36.0;
+/// The height of a line of text.
+const LINE: f64 = 22.0;
+/// The factors by which narrow trees may be spread out to fill the page, the largest first.
+const STRETCHES: [f64; 9] = [2.4, 2.2, 2.0, 1.8, 1.6, 1.45, 1.3, 1.2, 1.1];
+
+/// A line of a tree's heading: its class, its font size and its text.
+type Heading = (&'static str, f64, String);
 
 pub struct Svg<'a> {
     out: &'a mut dyn Write,
     problem: &'a Problem,
     names: &'a SquareNames,
+    draws_rejected: bool,
     trees: Vec<Tree>,
     canvas: Canvas,
-    /// The room that the trees so far take.
-    width: f64,
-    bottom: f64,
-    /// The marks that the trees have used, which the legend must explain.
-    marks: BTreeSet<Mark>,
-    has_boards: bool,
 }
 
 impl<'a> Svg<'a> {
-    pub fn new(out: &'a mut dyn Write, problem: &'a Problem, names: &'a SquareNames) -> Self {
-        let mut canvas = Canvas::default();
-        canvas.add(MARKS.to_owned());
-        let (trees, marks) = (Vec::new(), BTreeSet::new());
-        Self { out, problem, names, trees, canvas, width: 640.0, bottom: 0.0, marks, has_boards: false }
+    pub fn new(
+        out: &'a mut dyn Write,
+        problem: &'a Problem,
+        names: &'a SquareNames,
+        draws_rejected: bool,
+    ) -> Self {
+        Self { out, problem, names, draws_rejected, trees: Vec::new(), canvas: Canvas::default() }
     }
 
-    fn draw_trees(&mut self) {
-        let size = self.problem.size();
-        let corner = self.names.square(Square::new(size.saturating_sub(1), size.saturating_sub(1)));
-        let trees = std::mem::take(&mut self.trees);
-        let layouts = Layout::of_each(&trees, size, text_width(&corner, 12.0).max(20.0));
-        for (tree, layout) in trees.iter().zip(&layouts) {
-            self.draw(tree, layout);
+    fn heading(&self, tree: &Tree, layout: &Layout) -> Vec<Heading> {
+        let (class, cut) = if tree.is_cut { ("cut", " Only what was searched is drawn.") } else { ("", "") };
+        let mut lines = vec![
+            ("title", 20.0, format!("{}, N = {}: {}", tree.strategy, self.problem.size(), tree.counts())),
+            (class, 14.0, format!("{}{cut}", tree.ending)),
+        ];
+        if layout.detail == Detail::Shape {
+            lines.push(("dim", 12.0, "Too large for labels: only its shape is drawn.".to_owned()));
         }
+        lines
     }
 
-    fn draw(&mut self, tree: &Tree, layout: &Layout) {
-        let size = self.problem.size();
-        self.line("title", 22.0, &format!("{}, N = {size}: {}", tree.strategy, tree.counts()));
-        let cut = if tree.is_cut { " Only what was searched is drawn." } else { "" };
-        self.line(if tree.is_cut { "cut" } else { "" }, 14.0, &format!("{}{cut}", tree.ending));
-        if layout.detail == Detail::Shape {
-            self.line("dim", 12.0, "Too large for labels: only its shape is drawn.");
+    /// Draws a tree below its heading, from this corner on and `stretch` times as wide as it has to be.
+    fn draw(
+        &mut self,
+        tree: &Tree,
+        layout: &Layout,
+        heading: &[Heading],
+        (left, top): (f64, f64),
+        stretch: f64,
+    ) {
+        for (line, (class, _, text)) in heading.iter().enumerate() {
+            self.canvas.text(left, top + LINE * (line as f64 + 0.5), "start", class, text);
         }
-
-        // Half a node's height, and the room for a mark below a board.
-        let (half, below) =
-            if let Detail::Boards(side) = layout.detail { (side / 2.0, 26.0) } else { (6.0, 8.0) };
-        let top = self.bottom + 22.0 + half;
-        let level = |depth: usize| top + layout.drop * depth as f64;
-        let points: Vec<_> =
-            tree.nodes.iter().zip(&layout.across).map(|(node, x)| (LEFT + x, level(node.depth))).collect();
-        for depth in (0..=layout.depth).step_by(1 + layout.depth / 32) {
-            self.canvas.text(MARGIN, level(depth), "start", "dim", &format!("depth {depth}"));
+        let root = top + LINE * (heading.len() as f64 + 0.5) + layout.half();
+        let level = |depth: usize| root + layout.drop * depth as f64;
+        let point = |(node, x): (&Node, &f64)| (left + LEVELS + stretch * x, level(node.depth));
+        let points: Vec<_> = tree.nodes.iter().zip(&layout.across).map(point).collect();
+        for depth in (0..=layout.depth).step_by((16.0 / layout.drop).ceil() as usize) {
+            self.canvas.text(left, level(depth), "start", "dim", &format!("depth {depth}"));
         }
         if layout.detail == Detail::Shape {
-            self.shape(tree, &points, layout.slot < 8.0);
+            let leaves = (0..tree.nodes.len()).filter(|&index| !tree.has_child(index)).count();
+            self.shape(tree, &points, stretch * layout.width < 8.0 * leaves as f64);
         } else {
-            self.labelled_edges(tree, &points, half);
-            for (node, &point) in tree.nodes.iter().zip(&points) {
-                self.node(tree, node, point, layout.detail);
+            self.labelled_edges(tree, &points, layout.half());
+            for (index, &point) in points.iter().enumerate() {
+                self.node(tree, index, point, layout.detail);
             }
         }
-        self.marks.extend(tree.nodes.iter().map(|node| node.mark));
-        self.width = self.width.max(LEFT + layout.width + MARGIN);
-        self.bottom = level(layout.depth) + half + below + 8.0;
-    }
-
-    /// Adds a line of text below all that is drawn.
-    fn line(&mut self, class: &str, font_size: f64, text: &str) {
-        self.bottom += if class == "title" { 32.0 } else { 24.0 };
-        self.canvas.text(MARGIN, self.bottom, "start", class, text);
-        self.width = self.width.max(2.0 * MARGIN + text_width(text, font_size));
     }
 
     /// Draws the edges. Each ends in its label, right above the child, where no other edge can cross the
@@ -118,17 +118,20 @@ impl<'a> Svg<'a> {
         }
     }
 
-    fn node(&mut self, tree: &Tree, node: &Node, (x, y): (f64, f64), detail: Detail) {
+    fn node(&mut self, tree: &Tree, index: usize, (x, y): (f64, f64), detail: Detail) {
+        let node = &tree.nodes[index];
         let Detail::Boards(side) = detail else {
             return self.canvas.add(mark(node.mark, (x, y), 1.0));
         };
-        if !std::mem::replace(&mut self.has_boards, true) {
-            board::define(&mut self.canvas, self.problem);
+        let half = side / 2.0;
+        if node.is_rejected() {
+            return self.canvas.add(mark(node.mark, (x, y - half + 7.0), 1.1));
         }
-        let place = (x - side / 2.0, y - side / 2.0, side);
+        let place = (x - half, y - half, side);
         board::draw(&mut self.canvas, self.problem, place, tree.queens(node), tree.queens(node).next());
         if node.mark != Mark::Plain {
-            self.canvas.add(mark(node.mark, (x, y + side / 2.0 + 15.0), 1.1));
+            let at = if tree.has_child(index) { (x + half + 13.0, y) } else { (x, y + half + 15.0) };
+            self.canvas.add(mark(node.mark, at, 1.1));
         }
     }
 
@@ -151,16 +154,17 @@ impl<'a> Svg<'a> {
                 self.canvas.add(mark(
                     node.mark,
                     point,
-                    if node.mark == Mark::DeadEnd { scale } else { 1.5 * scale },
+                    if node.mark <= Mark::DeadEnd { scale } else { 1.5 * scale },
                 ));
             }
         }
     }
 
-    fn keys(&self) -> Vec<Key> {
-        let key = |&kind: &Mark| Some(Key { mark: mark(kind, (0.0, 0.0), 1.0), meaning: kind.meaning()? });
-        let mut keys: Vec<_> = self.marks.iter().rev().filter_map(key).collect();
-        if self.has_boards {
+    fn keys(&self, trees: &[Tree], has_boards: bool) -> Vec<Key> {
+        let marks: BTreeSet<_> = trees.iter().flat_map(|tree| &tree.nodes).map(|node| node.mark).collect();
+        let key = |kind: Mark| Some(Key { mark: mark(kind, (0.0, 0.0), 1.0), meaning: kind.meaning()? });
+        let mut keys: Vec<_> = marks.into_iter().rev().filter_map(key).collect();
+        if has_boards {
             keys.push(board::newest_key());
             keys.extend(board::keys(self.problem));
         }
@@ -170,7 +174,7 @@ impl<'a> Svg<'a> {
 
 impl StepWriter for Svg<'_> {
     fn begin(&mut self, searcher: Searcher) -> io::Result<()> {
-        self.trees.push(Tree::new(searcher.name));
+        self.trees.push(Tree::new(searcher.name, self.draws_rejected));
         Ok(())
     }
 
@@ -182,15 +186,51 @@ impl StepWriter for Svg<'_> {
     }
 
     fn finish(&mut self) -> io::Result<()> {
-        self.draw_trees();
-        let keys = self.keys();
-        self.bottom = legend::draw(&mut self.canvas, &keys, self.bottom + 6.0, self.width) - 12.0;
-        for remark in remarks(self.problem, self.names) {
-            self.line("dim", 12.0, &remark);
+        let (size, trees) = (self.problem.size(), std::mem::take(&mut self.trees));
+        let last = size.saturating_sub(1);
+        let label = [0, last].map(|row| text_width(&self.names.square(Square::new(row, last)), 12.0));
+        let layouts = Layout::of_each(&trees, size, label.into_iter().fold(20.0, f64::max));
+        let headings: Vec<_> =
+            trees.iter().zip(&layouts).map(|(tree, layout)| self.heading(tree, layout)).collect();
+        let remarks = remarks(self.problem, self.names);
+        // The margins and the legend take about three lines.
+        let frame = (2.0 * MARGIN - GAP, LINE * (3 + remarks.len()) as f64);
+        let (tiling, stretch) = arrange(&layouts, &headings, frame);
+        let widest_remark = remarks.iter().map(|remark| text_width(remark, 12.0)).fold(0.0, f64::max);
+        let width = tiling.figure_width(2.0 * MARGIN + widest_remark);
+
+        self.canvas.add(MARKS.to_owned());
+        let has_boards = layouts.iter().any(|layout| matches!(layout.detail, Detail::Boards(_)));
+        if has_boards {
+            board::define(&mut self.canvas, self.problem);
         }
-        let title = format!("The search tree for N = {}", self.problem.size());
-        self.canvas.write(self.out, &title, STYLE, (self.width, self.bottom + MARGIN))
+        for (index, tree) in trees.iter().enumerate() {
+            let (left, top) = tiling.corner(index, width, MARGIN - 4.0);
+            self.draw(tree, &layouts[index], &headings[index], (left + GAP / 2.0, top), stretch);
+        }
+        let keys = self.keys(&trees, has_boards);
+        let mut bottom = legend::draw(&mut self.canvas, &keys, MARGIN - 4.0 + tiling.size().1, width);
+        for remark in &remarks {
+            self.canvas.text(MARGIN, bottom + LINE / 2.0, "start", "dim", remark);
+            bottom += LINE;
+        }
+        self.canvas.write(self.out, &format!("The search tree for N = {size}"), STYLE, (width, bottom + 12.0))
     }
+}
+
+/// The grid that shows the trees largest, and how far they can be spread out in it before the figure would shrink.
+fn arrange(layouts: &[Layout], headings: &[Vec<Heading>], frame: Size) -> (Tiling, f64) {
+    let tiling = |stretch: f64| {
+        let tile = |(layout, heading): (&Layout, &Vec<Heading>)| {
+            let lines = heading.iter().map(|(_, font_size, text)| text_width(text, *font_size));
+            let width = lines.fold(LEVELS + stretch * layout.width, f64::max);
+            (width + GAP, LINE * (heading.len() as f64 + 1.2) + layout.height())
+        };
+        (Tiling::best(&layouts.iter().zip(headings).map(tile).collect::<Vec<_>>(), frame), stretch)
+    };
+    let narrowest = tiling(1.0);
+    let scale = narrowest.0.scale().min(1.0);
+    STRETCHES.into_iter().map(tiling).find(|(tiling, _)| tiling.scale() >= scale).unwrap_or(narrowest)
 }
 
 fn mark(mark: Mark, (x, y): (f64, f64), scale: f64) -> String {

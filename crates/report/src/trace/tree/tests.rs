@@ -10,7 +10,7 @@ const NAME: &str = "</text>&lt;\"]\\N\u{ffff}\\";
 fn written(format: Format, events: &[Event<'static>]) -> String {
     let (problem, names) = (Problem::new(4).unwrap(), SquareNames::new(4, [Square::new(0, 1)]));
     let mut bytes = Vec::new();
-    let mut writer = format.start(&mut bytes, &problem, &names).unwrap();
+    let mut writer = format.start(&mut bytes, &problem, &names, true).unwrap();
     let options = Options { all: true, steps: u64::MAX, state: false };
     let searcher = Searcher { name: NAME, backtracks: true, is_complete: true, ..Searcher::default() };
     let mut recorder = Recorder::begin(searcher, &problem, options, &mut *writer).unwrap();
@@ -41,13 +41,14 @@ fn a_faulty_trace_still_gives_a_tree() {
         Event::Solution(&[9, 9, 9, 9, 9]),
         Event::DeadEnd,
         Event::Place(outside),
+        Event::Reject(outside),
         Event::Place(corner),
         Event::Remove(outside),
         Event::Solution(&[]),
     ];
     let picture = written(Format::Svg, &events);
     assert!(roxmltree::Document::parse(&picture).is_ok() && picture.contains("3 nodes"));
-    assert_eq!(written(Format::Dot, &events).matches(" -> ").count(), 2);
+    assert_eq!(written(Format::Dot, &events).matches(" -> ").count(), 3);
     assert!(written(Format::Text, &events).contains("9 9 9"));
 }
 
