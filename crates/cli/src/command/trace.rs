@@ -122,8 +122,9 @@ impl Args {
                     let doubt = if problem.conflict().is_some() { "" } else { ": that proves nothing" };
                     say(format_args!("{name} gave up{doubt}"));
                     // The log has the explanation in its last step, and would show it twice on a terminal.
-                    let explanation = explanation.filter(|_| format != Format::Text);
-                    explanation.into_iter().for_each(|words| say(names.reworded(&words)));
+                    if let Some(explanation) = explanation.filter(|_| format != Format::Text) {
+                        say(names.reworded(&explanation));
+                    }
                     exit = Exit::Unproved;
                 }
                 // Every later strategy ends the same way, but we say so only once.

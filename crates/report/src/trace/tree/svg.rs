@@ -89,7 +89,9 @@ impl<'a> Svg<'a> {
         let level = |depth: usize| root + layout.drop * depth as f64;
         let point = |(node, x): (&Node, &f64)| (left + LEVELS + stretch * x, level(node.depth));
         let points: Vec<_> = tree.nodes.iter().zip(&layout.across).map(point).collect();
-        for depth in (0..=layout.depth).step_by((16.0 / layout.drop).ceil() as usize) {
+        // The levels of a deep shape lie closer than a line of text, so only some of them are named.
+        let every = (1..=layout.depth).find(|&levels| levels as f64 * layout.drop >= 16.0).unwrap_or(1);
+        for depth in (0..=layout.depth).step_by(every) {
             self.canvas.text(left, level(depth), "start", "dim", &format!("depth {depth}"));
         }
         if layout.detail == Detail::Shape {
