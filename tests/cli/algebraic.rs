@@ -97,7 +97,8 @@ fn reasons_and_notes_follow_the_naming_and_data_does_not() {
 }
 
 #[test]
-fn a_wrong_step_follows_the_naming_and_a_programs_text_does_not() {
+#[ignore = "needs python3"]
+fn compilers_rename_a_wrong_step_but_not_the_text_of_a_program() {
     let program = include_str!("../programs/watch/sets.py")
         .replace("columns.discard(col)", "pass")
         .replace("boards = []", "boards, note = [], ['']")

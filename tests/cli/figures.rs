@@ -151,7 +151,8 @@ fn rejected_squares_are_leaves_on_request() {
 }
 
 #[test]
-fn a_program_has_the_rejected_squares_of_the_textbooks_too() {
+#[ignore = "needs python3"]
+fn compilers_draw_the_squares_that_a_program_rejects() {
     let tree = |searcher| paths(&stdout(&format!("trace 4 {searcher} --rejected -f dot")));
     assert_eq!(tree("--program tests/programs/watch/sets.py"), tree("-s scan"));
 }
