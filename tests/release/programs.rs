@@ -38,8 +38,21 @@ pub fn cases() -> Vec<Case> {
         Case::new(Exit, "judge"),
         Case::new(Exit, "judge missing.py"),
         Case::new(Rows { free: VERDICT }, "judge --run 'sleep 60' --timeout 0.1 -f json"),
+        // The release had no nodes or dead ends for a program. To fill in a blank breaks no promise.
         Case::new(
-            Rows { free: RACE },
+            Rows {
+                free: &[
+                    "nodes",
+                    "dead_ends",
+                    "seconds",
+                    "spread",
+                    "ratio",
+                    "ratio_spread",
+                    "runs",
+                    "memory_bytes",
+                    "version",
+                ],
+            },
             format!("compare 6 --program {python} -s scan --budget 1ms --timeout 5m -f json"),
         ),
     ];

@@ -39,6 +39,13 @@ pub fn several(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// Joins items as in a sentence: `1, 2 and 4`.
+pub fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
+    let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
+}
+
 /// Writes ascending numbers as ranges, with `to` inside a range and `between` between two: 1, 2, 3, 4 and 8
 /// become `1-4,8` or `1 to 4, 8`.
 pub fn ranges(numbers: &[usize], to: &str, between: &str) -> String {

@@ -16,8 +16,9 @@ pub enum Failure {
 }
 
 /// Traces the search whole, on one thread, and for a find up to the first solution or until it gives up. Gives
-/// `None` if the solver cannot trace, or not in time.
-pub fn count(solver: &dyn Solver, heat: &Heat) -> Result<Option<Effort>, Failure> {
+/// `None` if the solver cannot trace, or not in time. Each queen that is placed adds one to its depth in
+/// `by_depth`, if that is so long.
+pub fn count(solver: &dyn Solver, heat: &Heat, by_depth: &mut [u64]) -> Result<Option<Effort>, Failure> {
     let Heat { problem, job, seed, timeout, stopwatch, .. } = *heat;
     if !solver.info().does(Job::Trace) {
         return Ok(None);
@@ -27,7 +28,12 @@ pub fn count(solver: &dyn Solver, heat: &Heat) -> Result<Option<Effort>, Failure
         Runner::new(solver).seed(seed).cancel_on(alarm).trace(problem, |event, effort| {
             so_far = Some(*effort);
             match event {
-                Event::Place(_) => queens += 1,
+                Event::Place(_) => {
+                    queens += 1;
+                    if let Some(nodes) = by_depth.get_mut(queens) {
+                        *nodes += 1;
+                    }
+                }
                 Event::Remove(_) => queens = queens.saturating_sub(1),
                 Event::Solution(_) if job == Job::Find => return Err(Stop::Enough),
                 _ => {}

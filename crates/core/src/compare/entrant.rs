@@ -45,6 +45,9 @@ pub struct Heat<'a> {
     pub seed: u64,
     /// The limit of each timed run.
     pub timeout: Duration,
+    /// Whether [`Entrant::finish`] is to count the effort. That does not depend on the threads, so it is asked
+    /// only with the fewest.
+    pub counts_effort: bool,
     /// The number of trials that the race asks for, if any.
     pub(super) trials: Option<u64>,
     pub(super) stopwatch: &'a Stopwatch<'a>,

@@ -19,6 +19,8 @@ const LEAST_COST: Duration = Duration::from_micros(100);
 pub struct Lane<'a> {
     entrant: &'a mut dyn Entrant,
     pub row: Measurement,
+    /// Whether this lane has the fewest threads of its entrant's.
+    is_first: bool,
     answer: Option<Answer>,
     /// The time of one run in each sample, in seconds.
     samples: Vec<f64>,
@@ -44,11 +46,18 @@ pub struct Standing {
 impl<'a> Lane<'a> {
     /// `None` if the entrant sits this board out.
     pub fn new(entrant: &'a mut dyn Entrant, heat: &Heat) -> Option<Self> {
-        let row = entrant.enter(heat)?;
+        let mut row = entrant.enter(heat)?;
+        // A solver finds on one thread, however many it is offered.
+        let is_serial = heat.job == Job::Find && heat.trials.is_none() && entrant.solver().is_some();
+        if is_serial && !heat.counts_effort {
+            return None;
+        }
+        row.threads = if is_serial { 1 } else { heat.threads };
         let series = (heat.job == Job::Find && entrant.solver().is_some()).then(|| Series::new(heat));
         Some(Self {
             entrant,
             row,
+            is_first: heat.counts_effort,
             answer: None,
             samples: Vec::new(),
             runs: 0,
@@ -57,6 +66,11 @@ impl<'a> Lane<'a> {
             last_turn: Duration::ZERO,
             spent: Duration::ZERO,
         })
+    }
+
+    /// The heat as this lane runs it.
+    fn own<'h>(&self, heat: &Heat<'h>) -> Heat<'h> {
+        Heat { threads: self.row.threads, counts_effort: self.is_first, ..*heat }
     }
 
     pub fn is_running(&self) -> bool {
@@ -103,6 +117,7 @@ impl<'a> Lane<'a> {
         share: Duration,
         report: &dyn Fn(Standing),
     ) -> Result<(), Error> {
+        let heat = &self.own(heat);
         let end = if self.series.is_some() {
             self.run_trials(heat, report)
         } else {
@@ -179,6 +194,7 @@ impl<'a> Lane<'a> {
 
     /// Only an entrant that is in the race to its end gets a time. Trials are kept however they ended.
     pub fn finish(mut self, heat: &Heat) -> Result<Measurement, Error> {
+        let heat = &self.own(heat);
         if self.is_running() && self.series.is_none() {
             self.entrant.finish(heat, &mut self.row).or_else(|dropout| self.drop_out(dropout))?;
         }

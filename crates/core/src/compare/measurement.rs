@@ -34,6 +34,8 @@ pub struct Measurement {
     pub strategy: String,
     /// The solver that did the job in its place, as for `auto`.
     pub delegate: Option<String>,
+    /// The threads of each timed run, or how many trials ran at once.
+    pub threads: usize,
     /// How it fared.
     pub status: Status,
     /// For a mismatch or a failure, what is wrong. The text follows the entrant's name: `counts 12, but …`.
@@ -54,8 +56,14 @@ pub struct Measurement {
     pub ratio: Option<f64>,
     /// The two spreads, carried over to `ratio`. The fastest has none.
     pub ratio_spread: Option<f64>,
+    /// The entrant's time on the fewest threads over this time, in a race with [several](crate::Race::thread_counts).
+    pub speedup: Option<f64>,
+    /// `speedup` over the ratio of the threads. It is 1 if every further thread does as much as the first.
+    pub efficiency: Option<f64>,
     /// See [`Effort::nodes`](crate::Effort::nodes).
     pub nodes: Option<u64>,
+    /// The nodes with each number of queens, from 0 to N. A row with trials has none.
+    pub nodes_by_depth: Option<Vec<u64>>,
     /// See [`Effort::squares_tried`](crate::Effort::squares_tried).
     pub squares_tried: Option<u64>,
     /// See [`Effort::dead_ends`](crate::Effort::dead_ends).
@@ -71,7 +79,26 @@ pub struct Measurement {
 impl Measurement {
     /// The row of `strategy` on a board of this size, with nothing measured yet.
     pub fn new(size: usize, strategy: impl Into<String>) -> Self {
-        Self { size, strategy: strategy.into(), ..Self::default() }
+        Self { size, strategy: strategy.into(), threads: 1, ..Self::default() }
+    }
+
+    /// The time that one node costs.
+    pub fn seconds_per_node(&self) -> Option<f64> {
+        Some(self.seconds? / self.nodes? as f64)
+    }
+
+    /// Completes the rows of one entrant, which are in order of their threads: each gets its speed-up, and the
+    /// effort that was counted for the first.
+    pub(super) fn relate(rows: &mut [Self]) {
+        let [first, _, ..] = &*rows else { return };
+        let first = first.clone();
+        for row in rows.iter_mut().filter(|row| row.status == Status::Ok) {
+            row.speedup = first.seconds.zip(row.seconds).map(|(fewest, own)| fewest / own);
+            row.efficiency = row.speedup.map(|speedup| speedup * first.threads as f64 / row.threads as f64);
+            (row.nodes, row.squares_tried, row.dead_ends, row.checks) =
+                (first.nodes, first.squares_tried, first.dead_ends, first.checks);
+            row.nodes_by_depth.clone_from(&first.nodes_by_depth);
+        }
     }
 
     /// Fills in the time from one sample or more, which stand for so many `runs` together.

@@ -1,5 +1,6 @@
 //! A race: who takes part, whose turn it is, and who is right.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -13,7 +14,7 @@ use super::stopwatch::Stopwatch;
 use super::timeouts::{self, Timeouts};
 use super::trials::Trials;
 use crate::board::{Error, Problem};
-use crate::run::Progress;
+use crate::run::{Progress, Runner};
 use crate::solver::{Job, Solver};
 use crate::strategy::Strategy;
 
@@ -35,9 +36,12 @@ const ALWAYS_CHECKED: usize = 12;
 /// # Ok::<(), nqueens_core::Error>(())
 /// ```
 pub struct Race<'a> {
-    entrants: Vec<(Box<dyn Entrant + 'a>, Timeouts)>,
+    entrants: Vec<Box<dyn Original + 'a>>,
+    /// A copy of each entrant for each number of threads, from the first run on.
+    starters: Vec<(Box<dyn Entrant + 'a>, usize, Timeouts)>,
     job: Job,
-    threads: usize,
+    /// In ascending order, and never empty.
+    threads: Vec<usize>,
     seed: u64,
     trials: Option<u64>,
     timeout: Duration,
@@ -55,6 +59,23 @@ impl fmt::Debug for Race<'_> {
     }
 }
 
+/// An entrant that can be copied from behind a pointer. A closure that made the copies would do as well, but a
+/// `Race` would then no longer accept references that live shorter than its solvers.
+trait Original: Entrant {
+    fn copy<'a>(&self) -> Box<dyn Entrant + 'a>
+    where
+        Self: 'a;
+}
+
+impl<E: Entrant + Clone> Original for E {
+    fn copy<'a>(&self) -> Box<dyn Entrant + 'a>
+    where
+        Self: 'a,
+    {
+        Box::new(self.clone())
+    }
+}
+
 /// Receives the label of the entrant at work, and how far this board's work has got.
 type OnProgress<'a> = dyn Fn(&str, Standing) + 'a;
 
@@ -64,7 +85,8 @@ impl<'a> Race<'a> {
         let race = Self {
             entrants: Vec::new(),
             job: Job::Count,
-            threads: 1,
+            starters: Vec::new(),
+            threads: vec![1],
             seed: 0,
             trials: None,
             timeout: Duration::from_secs(2),
@@ -75,10 +97,12 @@ impl<'a> Race<'a> {
         solvers.into_iter().map(SolverEntrant::new).fold(race, Self::with)
     }
 
-    /// Adds an entrant that is no solver. It takes its turns among the others.
+    /// Adds an entrant that is no solver. It takes its turns among the others, with a clone for each number of
+    /// threads.
     #[must_use]
-    pub fn with(mut self, entrant: impl Entrant + 'a) -> Self {
-        self.entrants.push((Box::new(entrant), Timeouts::default()));
+    pub fn with(mut self, entrant: impl Entrant + Clone + 'a) -> Self {
+        self.entrants.push(Box::new(entrant));
+        self.starters.clear();
         self
     }
 
@@ -117,8 +141,17 @@ impl<'a> Race<'a> {
     /// The threads of each timed run, as in [`Runner::threads`](crate::Runner::threads). In a race with
     /// [trials](Self::trials), so many trials run at once.
     #[must_use]
-    pub fn threads(mut self, threads: usize) -> Self {
-        self.threads = threads;
+    pub fn threads(self, threads: usize) -> Self {
+        self.thread_counts(&[threads])
+    }
+
+    /// Gives each entrant a row for each of these numbers of threads, with its [speed-up](Measurement::speedup).
+    /// All of them take turns in one race. In a find a solver still has one row, and trials take only one number.
+    #[must_use]
+    pub fn thread_counts(mut self, counts: &[usize]) -> Self {
+        let counts: BTreeSet<_> = counts.iter().map(|&count| count.clamp(1, Runner::MAX_THREADS)).collect();
+        self.threads = if counts.is_empty() { vec![1] } else { counts.into_iter().collect() };
+        self.starters.clear();
         self
     }
 
@@ -173,9 +206,16 @@ impl<'a> Race<'a> {
     /// Like [`run`](Self::run), but adds to `rows`. If a race with [trials](Self::trials) is cancelled, this
     /// still adds a row for each solver that has made some. It holds those before the first unfinished one.
     pub fn run_into(&mut self, problem: &Problem, rows: &mut Vec<Measurement>) -> Result<(), Error> {
-        let Self { job, threads, seed, trials, timeout, budget, progress, .. } = *self;
+        let Self { job, seed, trials, timeout, budget, progress, .. } = *self;
         let size = problem.size();
         self.require_sense()?;
+        if self.starters.is_empty() {
+            let starters = self.entrants.iter().flat_map(|entrant| {
+                self.threads.iter().map(|&threads| (entrant.copy(), threads, Timeouts::default()))
+            });
+            self.starters = starters.collect();
+        }
+        let (fewest, most) = (self.threads[0], self.threads[self.threads.len() - 1]);
         let report = &|label: &str, Standing { used, left }| {
             if let Some(report) = progress {
                 let left = Duration::try_from_secs_f64(left).ok().filter(|left| !left.is_zero());
@@ -183,9 +223,11 @@ impl<'a> Race<'a> {
             }
         };
         Stopwatch::with(self.cancel, |stopwatch| {
-            let heat = &Heat { problem, job, threads, seed, timeout, trials, stopwatch };
+            let heat =
+                &Heat { problem, job, threads: most, seed, timeout, counts_effort: true, trials, stopwatch };
             let (mut lanes, mut records) = (Vec::new(), Vec::new());
-            for (entrant, timeouts) in &mut self.entrants {
+            for &mut (ref mut entrant, threads, ref mut timeouts) in &mut self.starters {
+                let heat = &Heat { threads, counts_effort: threads == fewest, ..*heat };
                 let Some(mut lane) = Lane::new(&mut **entrant, heat) else { continue };
                 if timeouts.skip(job, size) {
                     lane.row.status = Status::Skipped;
@@ -220,6 +262,7 @@ impl<'a> Race<'a> {
             (Job::Trace, _) => "a race is at listing, counting or finding",
             (_, Some(0)) => "a race with trials needs one at least",
             (Job::List | Job::Count, Some(_)) => "a race with trials is at finding",
+            (_, Some(_)) if self.threads.len() > 1 => "a race with trials takes one number of threads",
             _ => return Ok(()),
         };
         Err(Error::Refused(reason.to_owned()))
@@ -292,6 +335,7 @@ fn finish(lanes: Vec<Lane>, heat: &Heat, report: &OnProgress) -> Result<Vec<Meas
         report(&lane.row.strategy, Standing { used, left: 0.0 });
         rows.push(lane.finish(heat)?);
     }
+    rows.chunk_by_mut(|a, b| a.strategy == b.strategy && a.threads < b.threads).for_each(Measurement::relate);
     Measurement::rank(&mut rows);
     Ok(rows)
 }

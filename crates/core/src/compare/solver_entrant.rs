@@ -16,6 +16,7 @@ const SHORTEST_SAMPLE: Duration = Duration::from_millis(1);
 /// A run this long warms itself up, and costs too much to throw away.
 pub const WARM: Duration = Duration::from_millis(100);
 
+#[derive(Clone)]
 pub struct SolverEntrant<'a> {
     named: &'a dyn Solver,
     /// The solver that runs on this board. For `auto` that is its choice, since time and effort must be those of
@@ -107,15 +108,22 @@ impl Entrant for SolverEntrant<'_> {
     }
 
     fn finish(&mut self, heat: &Heat, row: &mut Measurement) -> Result<(), Dropout> {
-        let effort = match effort::count(self.solver, heat) {
+        if !heat.counts_effort {
+            return Ok(());
+        }
+        let walks_tree = self.solver.info().walks_tree();
+        let mut by_depth = vec![0; if walks_tree { heat.problem.size() + 1 } else { 0 }];
+        let effort = match effort::count(self.solver, heat, &mut by_depth) {
             Ok(Some(effort)) => effort,
             Ok(None) => return Ok(()),
             Err(effort::Failure::Wrong(fault)) => return Err(self.wrong(fault)),
             Err(effort::Failure::Aborted(error)) => return Err(error.into()),
         };
         (row.squares_tried, row.checks) = (Some(effort.squares_tried), Some(effort.checks));
-        if self.solver.info().walks_tree() {
-            (row.nodes, row.dead_ends) = (Some(effort.nodes), Some(effort.dead_ends));
+        if walks_tree {
+            by_depth[0] = 1;
+            (row.nodes, row.dead_ends, row.nodes_by_depth) =
+                (Some(effort.nodes), Some(effort.dead_ends), Some(by_depth));
         }
         Ok(())
     }

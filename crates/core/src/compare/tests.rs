@@ -194,6 +194,7 @@ fn a_solver_that_only_finds_has_nodes_if_it_declares_a_tree() {
 }
 
 /// An entrant that runs nothing, but notes each of its turns, and claims that it took so many seconds.
+#[derive(Clone)]
 struct Pretender<'a>(char, u64, Answer, &'a Mutex<String>);
 
 impl Entrant for Pretender<'_> {

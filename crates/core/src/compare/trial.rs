@@ -153,7 +153,7 @@ impl Tried {
     ) -> Result<(), Error> {
         if self.effort.is_none() && matches!(self.trial.status, Status::Ok | Status::GaveUp) {
             let shared = unseeded.get().filter(|_| !self.used_seed);
-            match shared.map_or_else(|| effort::count(solver, heat), |&effort| Ok(effort)) {
+            match shared.map_or_else(|| effort::count(solver, heat, &mut []), |&effort| Ok(effort)) {
                 Ok(effort) if self.used_seed => self.effort = effort,
                 Ok(effort) => self.effort = *unseeded.get_or_init(|| effort),
                 Err(effort::Failure::Wrong(fault)) => self.blame(fault, heat.seed),

@@ -26,7 +26,7 @@ use anyhow::{Context, Result, bail, ensure};
 use nqueens_report::escape::printable;
 use tempfile::TempDir;
 
-use super::Watch;
+use super::Program;
 use super::build::Build;
 use crate::child::{Ended, Running};
 use crate::failure::{self, Failure, Outcome};
@@ -55,12 +55,8 @@ pub struct Calls<'a> {
 impl<'a> Calls<'a> {
     /// Starts a process that calls the function for each of `sizes`. The driver does not wait for
     /// [`next`](Self::next): it runs ahead until it has made every call, or until this value is dropped.
-    pub fn start(
-        build: &'a Build,
-        sizes: &[usize],
-        limits: Limits<'a>,
-        watch: Option<&Watch>,
-    ) -> Result<Self> {
+    pub fn start(program: &Program<'a>, build: &'a Build, sizes: &[usize]) -> Result<Self> {
+        let (limits, watch) = (program.limits, program.watch.as_ref());
         let start = || {
             let folder = tempfile::tempdir_in(build.path(""))?;
             let words: Vec<_> = sizes.iter().map(usize::to_string).collect();
@@ -71,6 +67,7 @@ impl<'a> Calls<'a> {
         };
         let (answers, folder) = start().context("cannot write to a temporary folder")?;
         let mut command = build.command(sizes[0], watch);
+        program.give_threads(&mut command);
         command.env("NQUEENS_CALLS", folder.path());
         let running = Running::start(command, &sizes[0].to_string(), false, watch.map(|watch| &watch.tap))?;
         Ok(Self { running, ended: None, answers, previous: "".into(), build, limits, _folder: folder })

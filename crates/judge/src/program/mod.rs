@@ -32,6 +32,8 @@ pub struct Program<'a> {
     pub function: Option<&'a Function>,
     pub terms: Terms,
     pub limits: Limits<'a>,
+    /// The threads that a race gives the program.
+    pub threads: Option<usize>,
     /// Set for a run that is to show its search.
     pub watch: Option<Watch>,
 }
@@ -61,7 +63,7 @@ impl<'a> Program<'a> {
             Content::File(file) => Kind::Built(Arc::new(Build::new(file, function, purpose, limits)?), file),
             Content::Command(words) => Kind::Command(words),
         };
-        Ok(Self { kind, function, terms: submission.terms.clone(), limits, watch: None })
+        Ok(Self { kind, function, terms: submission.terms.clone(), limits, threads: None, watch: None })
     }
 
     /// The same program, with a timeout of at most `timeout`.
@@ -91,11 +93,13 @@ impl<'a> Program<'a> {
     /// command, which answers only once in each process.
     pub fn calls(&self, sizes: &[usize]) -> Result<Option<Calls<'_>>> {
         match &self.kind {
-            Kind::Built(build, _) if self.function.is_some() => {
-                Calls::start(build, sizes, self.limits, self.watch.as_ref()).map(Some)
-            }
+            Kind::Built(build, _) if self.function.is_some() => Calls::start(self, build, sizes).map(Some),
             _ => Ok(None),
         }
+    }
+
+    fn give_threads(&self, command: &mut Command) {
+        command.envs(self.threads.map(|threads| ("OMP_NUM_THREADS", threads.to_string())));
     }
 
     /// Gets one answer from a fresh process, and that process's peak of memory.
@@ -103,17 +107,22 @@ impl<'a> Program<'a> {
         if let Some(mut calls) = self.calls(&[size])? {
             return Ok((calls.next()?, calls.memory()?));
         }
-        let (command, renamed, has_exit_code) = match &self.kind {
+        let (mut command, renamed, has_exit_code) = match &self.kind {
             Kind::Built(build, _) => {
                 (build.command(size, self.watch.as_ref()), &build.renamed[..], build.has_exit_code)
             }
             Kind::Command(words) => {
-                let words: Vec<_> = words.iter().map(|word| word.replace("{n}", &size.to_string())).collect();
+                let (size, threads) = (size.to_string(), self.threads.unwrap_or(1).to_string());
+                let words: Vec<_> = words
+                    .iter()
+                    .map(|word| word.replace("{n}", &size).replace("{threads}", &threads))
+                    .collect();
                 let mut command = Command::new(&words[0]);
                 command.args(&words[1..]);
                 (command, &[][..], true)
             }
         };
+        self.give_threads(&mut command);
         let Ended { status, took, memory, stdout, stderr } = Running::start(
             command,
             &self.terms.stdin(size),

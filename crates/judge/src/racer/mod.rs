@@ -27,6 +27,7 @@ const WARM_UP: Duration = Duration::from_millis(300);
 /// The most calls of a warm-up, and the most timed calls of a turn.
 const MOST_CALLS: usize = 10_000;
 
+#[derive(Clone)]
 pub struct Racer<'a> {
     submission: &'a Submission,
     program: Result<Program<'a>, Failure>,
@@ -42,7 +43,7 @@ pub struct Racer<'a> {
 }
 
 /// What is known of the program at the size that is being raced.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct AtThisSize {
     /// The peak of memory of a process that answers once. It is `None` before the first turn.
     memory: Option<u64>,
@@ -152,6 +153,9 @@ impl<'a> Racer<'a> {
 impl Entrant for Racer<'_> {
     fn enter(&mut self, heat: &Heat) -> Option<Measurement> {
         self.at_this_size = AtThisSize::default();
+        if let Ok(program) = &mut self.program {
+            program.threads = Some(heat.threads);
+        }
         Some(Measurement::new(heat.problem.size(), &self.submission.name))
     }
 
@@ -164,12 +168,14 @@ impl Entrant for Racer<'_> {
 
     fn finish(&mut self, heat: &Heat, row: &mut Measurement) -> Result<(), Dropout> {
         row.memory = self.at_this_size.memory;
-        if let (Ok(program), true) = (&self.program, self.may_show_search) {
+        if let (Ok(program), true) = (&self.program, self.may_show_search && heat.counts_effort) {
             let size = heat.problem.size();
             let effort = search::effort(program, size, self.task, self.at_this_size.took).map_err(abort)?;
-            (row.nodes, row.dead_ends) = effort.map(|effort| (effort.nodes, effort.dead_ends)).unzip();
+            (row.nodes, row.dead_ends) =
+                effort.as_ref().map(|(effort, _)| (effort.nodes, effort.dead_ends)).unzip();
+            row.nodes_by_depth = effort.map(|(_, by_depth)| by_depth);
             // A smaller board may need no search at all.
-            self.may_show_search = effort.is_some() || size < 4;
+            self.may_show_search = row.nodes.is_some() || size < 4;
         }
         Ok(())
     }

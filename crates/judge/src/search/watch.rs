@@ -100,11 +100,18 @@ fn forget_unwinding(search: &mut Search) {
     search.steps.pop_if(|step| matches!(step.act, Act::Reject(_)));
 }
 
-/// The effort of the program's search, for a find up to its first solution. `None` if the program shows no
-/// search, or not all of it. A plain run has `took` so long.
-pub fn effort(program: &Program, size: usize, task: Task, took: Duration) -> Result<Option<Effort>> {
+/// The effort of the program's search and its nodes at each depth, for a find up to its first solution. `None` if
+/// the program shows no search, or not all of it. A plain run has `took` so long.
+pub fn effort(
+    program: &Program,
+    size: usize,
+    task: Task,
+    took: Duration,
+) -> Result<Option<(Effort, Vec<u64>)>> {
     let mut program = program.clone();
     program.limits.timeout = program.limits.timeout.saturating_mul(UNTIMED_ALLOWANCE);
+    // The steps of several threads would be mixed up.
+    program.threads = Some(1);
     let is_too_slow = program.has_watcher() && took.saturating_mul(SLOWDOWN) > program.limits.timeout;
     if is_too_slow || !may_show_search(&program) || !(1..=MAX_SIZE).contains(&size) {
         return Ok(None);
@@ -116,8 +123,16 @@ pub fn effort(program: &Program, size: usize, task: Task, took: Duration) -> Res
         return Ok(None);
     }
     let first =
-        search.with_effort().find(|(step, _)| task == Task::Find && matches!(step.act, Act::Solution(_)));
-    Ok(first
-        .or_else(|| search.with_effort().last().filter(|_| search.cut.is_none()))
-        .map(|(_, effort)| effort))
+        search.steps.iter().position(|step| task == Task::Find && matches!(step.act, Act::Solution(_)));
+    let Some(last) = first.or(search.steps.len().checked_sub(1).filter(|_| search.cut.is_none())) else {
+        return Ok(None);
+    };
+    let mut by_depth = vec![0; size + 1];
+    by_depth[0] = 1;
+    for (_, queens) in
+        search.with_queens().take(last + 1).filter(|(step, _)| matches!(step.act, Act::Place(_)))
+    {
+        by_depth[queens.len()] += 1;
+    }
+    Ok(search.with_effort().nth(last).map(|(_, effort)| (effort, by_depth)))
 }

@@ -14,6 +14,7 @@ pub struct Earlier {
     task: Option<String>,
     #[serde(default)]
     constrained: bool,
+    pub threads: Option<usize>,
     pub seconds: Option<f64>,
     pub spread: Option<f64>,
     pub cpu: Option<String>,

@@ -2,6 +2,7 @@
 
 use nqueens_core::{Measurement, Trials};
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::results::Comparison;
 use crate::escape::spreadsheet;
@@ -43,6 +44,13 @@ pub struct Record<'a> {
     steps_solved: Option<f64>,
     steps_failed: Option<f64>,
     steps_per_solution: Option<f64>,
+    speedup: Option<f64>,
+    efficiency: Option<f64>,
+    seconds_per_node: Option<f64>,
+    growth: Option<f64>,
+    /// `None` in the CSV, where a cell holds no list.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    nodes_by_depth: Option<Value>,
 }
 
 impl<'a> Record<'a> {
@@ -66,8 +74,8 @@ impl<'a> Record<'a> {
             fault: row.fault.clone(),
             delegate: row.delegate.clone(),
             task: comparison.task.name(),
-            constrained: comparison.constrained,
-            threads: comparison.threads,
+            constrained: comparison.board.is_some(),
+            threads: row.threads,
             seed: comparison.seed,
             timeout: comparison.timeout.as_secs_f64(),
             cpu: &comparison.cpu,
@@ -84,6 +92,11 @@ impl<'a> Record<'a> {
             steps_solved: trials.and_then(Trials::steps_solved),
             steps_failed: trials.and_then(Trials::steps_failed),
             steps_per_solution: trials.and_then(Trials::steps_per_solution),
+            speedup: row.speedup,
+            efficiency: row.efficiency,
+            seconds_per_node: row.seconds_per_node(),
+            growth: comparison.growth(row),
+            nodes_by_depth: Some(json!(row.nodes_by_depth)),
         }
     }
 
@@ -91,6 +104,6 @@ impl<'a> Record<'a> {
         for text in [&mut self.strategy].into_iter().chain(&mut self.delegate).chain(&mut self.fault) {
             *text = spreadsheet(text);
         }
-        self
+        Self { nodes_by_depth: None, ..self }
     }
 }

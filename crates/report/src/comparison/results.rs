@@ -15,11 +15,15 @@ use crate::human;
 pub struct Comparison {
     /// In order of size.
     pub rows: Vec<Measurement>,
-    /// False if a signal cut the comparison short.
+    /// False if the comparison was cut short, or is still running.
     pub complete: bool,
     pub task: Task,
-    pub constrained: bool,
-    pub threads: usize,
+    /// The given queens and blocked squares in words, or `None` for open boards.
+    pub board: Option<String>,
+    /// The numbers of threads, in ascending order.
+    pub threads: Vec<usize>,
+    /// The cores that the process may use.
+    pub cores: usize,
     pub seed: u64,
     /// The number of trials that was asked for, if any.
     pub trials: Option<u64>,
@@ -52,8 +56,30 @@ impl Comparison {
     }
 
     pub fn change(&self, row: &Measurement) -> Option<Change> {
-        let is_same = |old: &&Earlier| old.is_of(row.size, &row.strategy, self.task.name(), self.constrained);
-        Change::new(self.baseline.iter().flatten().find(is_same)?, row)
+        let is_same =
+            |old: &&Earlier| old.is_of(row.size, &row.strategy, self.task.name(), self.board.is_some());
+        // A baseline on other threads is still of use, if it has no row on as many.
+        let same = self.baseline.iter().flatten().filter(is_same);
+        Change::new(same.min_by_key(|old| old.threads != Some(row.threads))?, row)
+    }
+
+    /// The row of the same entrant, on as many threads, for the size below.
+    pub fn predecessor(&self, row: &Measurement) -> Option<&Measurement> {
+        let smaller = &self.rows[..self.rows.partition_point(|other| other.size < row.size)];
+        let mut board = smaller.iter().rev().take_while(|other| other.size + 1 == row.size);
+        board.find(|other| (&other.strategy, other.threads) == (&row.strategy, row.threads))
+    }
+
+    /// The row's time over that for the size below, if both were measured.
+    pub fn growth(&self, row: &Measurement) -> Option<f64> {
+        Some(row.seconds? / self.predecessor(row)?.seconds?)
+    }
+
+    /// A warning if some row has more threads than there are cores.
+    pub fn crowding(&self) -> Option<String> {
+        let most = self.rows.iter().map(|row| row.threads).max().filter(|&most| most > self.cores)?;
+        let cores = human::several(self.cores, "core");
+        Some(format!("{most} threads are more than the {cores} that this run may use, so they take turns"))
     }
 
     /// What the columns of programs and of the baseline mean, a line each.
@@ -86,16 +112,19 @@ impl Comparison {
 
     /// What was run, such as `count, 1 thread, timeout 2.00 s`.
     pub fn method(&self) -> String {
-        let board = if self.constrained { " on a constrained board" } else { "" };
-        let threads = human::several(self.threads, "thread");
+        let board = if self.board.is_some() { " on a constrained board" } else { "" };
+        let threads = match self.threads[..] {
+            [threads] => human::several(threads, "thread"),
+            _ => format!("{} threads", human::listed(&self.threads)),
+        };
         let timeout = human::seconds(self.timeout.as_secs_f64());
         let trials = match self.trials {
             Some(1) => format!(", 1 trial with seed {}", self.seed),
-            Some(count) if self.complete => format!(", {count} trials from seed {}", self.seed),
-            Some(count) => format!(", cut short of {count} trials from seed {}", self.seed),
+            Some(count) => format!(", {count} trials from seed {}", self.seed),
             None => String::new(),
         };
-        format!("{}{board}{trials}, {threads}, timeout {timeout}", self.task.name())
+        let cut = if self.complete { "" } else { ", cut short" };
+        format!("{}{board}{trials}, {threads}, timeout {timeout}{cut}", self.task.name())
     }
 
     /// The machine and the version that the comparison ran on, as a line for people.

@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 
 use super::call::{Call, in_time};
 use crate::limits::{RACE_TIME, RUN_BUDGET, RUN_TIMEOUT};
+use crate::query::names;
 
 /// The page has room only for the first figure of the trials, which says how many were solved.
 const TRIAL_COLUMNS: usize = 1;
@@ -31,8 +32,9 @@ pub fn run(call: &Call) -> Result<()> {
         rows: Vec::new(),
         complete: false,
         task,
-        constrained: !problems[0].is_open(),
-        threads: 1,
+        board: names(&problems[0]).constraints(&problems[0]),
+        threads: vec![1],
+        cores: 1,
         seed: 0,
         trials: None,
         timeout: RUN_TIMEOUT,
@@ -50,6 +52,7 @@ pub fn run(call: &Call) -> Result<()> {
             let limit = human::seconds(RACE_TIME.as_secs_f64());
             format!("a race may take {limit} here: its command line has no such limit")
         })?);
+        comparison.complete = comparison.boards().count() == problems.len();
         call.send(&json!({ "results": results(&comparison)? }));
     }
     Ok(())

@@ -19,6 +19,7 @@ use self::measure::measure;
 use self::trials::TrialArgs;
 use super::flags::{
     BoardArgs, NO_SANDBOX, OutputArgs, ProgramArgs, RunArgs, Sizes, TermsArgs, choice, duration, sizes,
+    thread_list,
 };
 use crate::process::exit::Exit;
 use crate::process::input::{self, is_stdin};
@@ -33,7 +34,9 @@ const LEAST_BUDGET: Duration = Duration::from_millis(500);
 
 #[derive(clap::Args)]
 #[command(after_help = NO_SANDBOX)]
-#[command(mut_arg("threads", |arg| arg.default_value("1").help("Threads for each timed run, or trials at once")))]
+#[command(mut_arg("threads", |arg| {
+    arg.default_value("1").value_parser(thread_list).help("Threads for each timed run, or trials at once. With 1,2,4, a row for each")
+}))]
 #[command(mut_arg("timeout", |arg| arg.help("The limit of each timed run: 1.5, 30s, 5m, 2h [default: 2s]")))]
 pub struct Args {
     /// Sizes or inclusive ranges: 8, 4 6 8, 4-12, 4..12
@@ -121,7 +124,8 @@ impl Args {
         let largest = problems[problems.len() - 1].size();
         programs.iter_mut().try_for_each(|program| program.assign(task, largest))?;
         let strategies = strategies::choose(catalogue, named, task.job(), &problems)?;
-        let threads = if task == Task::Find && trials.is_none() { 1 } else { self.run.threads() };
+        let counts = self.thread_counts(task, has_programs)?;
+        let threads = counts[counts.len() - 1];
         if task == Task::Find {
             let at_once = trials.unwrap_or(1).min(threads as u64) as usize;
             strategies::require_memory(&strategies, &problems, at_once)?;
@@ -133,7 +137,7 @@ impl Args {
         let budget = self.budget.unwrap_or((BUDGET / problems.len() as u32).max(LEAST_BUDGET));
         let race = Race::new(strategies.iter().copied())
             .job(task.job())
-            .threads(threads)
+            .thread_counts(&counts)
             .seed(self.run.seed)
             .timeout(timeout)
             .budget(budget)
@@ -143,8 +147,9 @@ impl Args {
             rows: Vec::new(),
             complete: false,
             task,
-            constrained,
-            threads,
+            board: self.board.names(largest).constraints(&problems[problems.len() - 1]),
+            threads: counts,
+            cores: machine::available_threads(),
             seed: self.run.seed,
             trials,
             timeout,
@@ -165,6 +170,11 @@ impl Args {
         let written = patiently(trials.is_some() && end.is_err(), || write(format, &comparison, output));
         let exit = verdict(&comparison.rows, say);
         end?;
+        // The tables and the chart have this among their own notes.
+        if let Some(crowding) = comparison.crowding().filter(|_| matches!(format, Format::Json | Format::Csv))
+        {
+            say(format_args!("note: {crowding}"));
+        }
         if let Some(path) = &self.baseline {
             doubt_baseline(path, &comparison);
         }
@@ -174,6 +184,21 @@ impl Args {
             started,
         );
         exit.after(written)
+    }
+
+    /// The numbers of threads that the race runs on.
+    fn thread_counts(&self, task: Task, has_programs: bool) -> Result<Vec<usize>> {
+        let counts = self.run.thread_counts();
+        let is_serial = task == Task::Find && self.trials.count.is_none() && !has_programs;
+        ensure!(
+            counts.len() == 1 || self.trials.count.is_none(),
+            "with --trials, -j says how many run at once: give one number"
+        );
+        ensure!(
+            counts.len() == 1 || !is_serial,
+            "a strategy finds on one thread, so there is no speed-up to show: use --task count or solve"
+        );
+        Ok(if is_serial { vec![1] } else { counts })
     }
 }
 

@@ -14,6 +14,6 @@ pub use self::duration::duration;
 pub use self::format::{TextOrJson, choice, require_fit};
 pub use self::output::{OutputArgs, plain_help};
 pub use self::programs::{FILES, NO_SANDBOX, ProgramArgs, TermsArgs};
-pub use self::run::{RunArgs, whole_number};
+pub use self::run::{RunArgs, thread_list, whole_number};
 pub use self::size::{Sizes, size, sizes};
 pub use self::strategy::StrategyNames;

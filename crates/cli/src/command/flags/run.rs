@@ -1,5 +1,6 @@
 //! The flags of every command that does work.
 
+use std::collections::BTreeSet;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
@@ -14,11 +15,15 @@ use crate::process::{interrupt, progress};
 
 const MAX_THREADS: usize = Runner::MAX_THREADS;
 
+/// The value of `-j`. It has one number, except in `compare`.
+#[derive(Clone)]
+pub struct Threads(Vec<usize>);
+
 #[derive(clap::Args)]
 pub struct RunArgs {
     /// Threads to use [default: the cores available to the process]
     #[arg(short = 'j', long, value_name = "T", value_parser = threads, allow_negative_numbers = true)]
-    threads: Option<usize>,
+    threads: Option<Threads>,
 
     /// The seed of all random choices
     #[arg(long, value_name = "S", default_value = "0", value_parser = whole_number, allow_negative_numbers = true)]
@@ -60,7 +65,12 @@ impl RunArgs {
     }
 
     pub fn threads(&self) -> usize {
-        self.threads.unwrap_or_else(available_threads)
+        self.threads.as_ref().map_or_else(available_threads, |Threads(counts)| counts[counts.len() - 1])
+    }
+
+    /// Each number of threads that was given, in ascending order.
+    pub fn thread_counts(&self) -> Vec<usize> {
+        self.threads.clone().map_or_else(|| vec![available_threads()], |Threads(counts)| counts)
     }
 
     /// Prints `--stats`, if they were asked for.
@@ -80,7 +90,19 @@ pub fn whole_number(text: &str) -> Result<u64, &'static str> {
         .map_err(|_| "expected a whole number from 0 up, of 19 digits at most")
 }
 
-fn threads(text: &str) -> Result<usize, String> {
+fn threads(text: &str) -> Result<Threads, String> {
     let threads = text.trim().parse().ok().filter(|threads| (1..=MAX_THREADS).contains(threads));
-    threads.ok_or_else(|| format!("expected a number of threads from 1 to {MAX_THREADS}"))
+    let hint = if text.contains(',') { ". Only `compare` takes several" } else { "" };
+    threads
+        .map(|count| Threads(vec![count]))
+        .ok_or_else(|| format!("expected a number of threads from 1 to {MAX_THREADS}{hint}"))
+}
+
+/// Parses numbers of threads with commas between.
+pub fn thread_list(text: &str) -> Result<Threads, String> {
+    let mut counts = BTreeSet::new();
+    for count in text.split(',') {
+        counts.extend(threads(count).map_err(|why| format!("{why}, or several, as in 1,2,4"))?.0);
+    }
+    Ok(Threads(counts.into_iter().collect()))
 }
