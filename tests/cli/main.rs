@@ -2,6 +2,7 @@
 
 mod algebraic;
 mod boards;
+mod charts;
 mod check;
 mod compare;
 mod count;

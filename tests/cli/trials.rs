@@ -105,34 +105,6 @@ fn a_long_csv_has_one_heading() {
 }
 
 #[test]
-fn plot_draws_one_plot_alone() {
-    let plots = [
-        ("success", "Trials solved, with"),
-        ("steps", "Trials solved within"),
-        ("time", "Median time"),
-        ("nodes", "Nodes"),
-        ("checks", "Checks"),
-    ];
-    for sizes in ["6", "3-6"] {
-        let headings = |flags: &str| -> Vec<_> {
-            let chart =
-                stdout(&format!("compare {sizes} -s las-vegas,scan --trials 50 {PATIENT} -f svg {flags}"));
-            assert!(!chart.contains("NaN") && !chart.contains("inf"), "{chart}");
-            chart.split(r#"class="heading">"#).skip(1).map(str::to_owned).collect()
-        };
-        assert_eq!(headings("").len(), plots.len());
-        for (plot, heading) in plots {
-            assert!(
-                matches!(&headings(&format!("--plot {plot}"))[..], [one] if one.starts_with(heading)),
-                "{plot}"
-            );
-        }
-    }
-    let empty = stdout(&format!("compare 6 -s construct --trials 5 --plot steps -f svg {PATIENT}"));
-    assert!(empty.contains("Nothing in this race has a value"), "{empty}");
-}
-
-#[test]
 fn flags_that_do_not_go_together_are_refused() {
     for (flags, words) in [
         ("--trials 0", "from 1 up"),
@@ -143,10 +115,6 @@ fn flags_that_do_not_go_together_are_refused() {
         ("--trials 5 --run true", "takes no programs"),
         ("--trials 5 --each", "add -f json or -f csv"),
         ("--each -f json", "say how many with --trials"),
-        ("--plot time", "add -o FILE.svg"),
-        ("--plot success -f svg", "add --trials"),
-        ("--plot memory -f svg", "add --program"),
-        ("--plot colour -f svg", "possible values: time"),
     ] {
         assert_eq!(nqueens(&format!("compare 8 {flags}")).run().exits(2).says(words).stdout, "");
     }

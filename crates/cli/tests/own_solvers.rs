@@ -177,13 +177,13 @@ fn charts_give_each_a_marker_and_keep_its_name_as_text() {
     for sizes in ["5", "5-6"] {
         let chart = compare(sizes, "svg");
         let chart = roxmltree::Document::parse(&chart).unwrap();
-        let with_text = |tag: &'static str, text: &str| {
-            chart.descendants().find(|node| node.has_tag_name(tag) && node.text() == Some(text)).unwrap()
-        };
+        let all = |tag: &'static str| chart.descendants().filter(move |node| node.has_tag_name(tag));
+        // A long name takes several lines.
+        let words = all("text").filter_map(|node| node.text()).collect::<Vec<_>>().join(" ");
         let mut looks = HashSet::new();
         for name in NAMES.into_iter().chain(["scan", "hash-set", "bitmask"]) {
-            with_text("text", name);
-            let marker = with_text("title", name).parent().unwrap();
+            assert!(words.contains(name), "{name}");
+            let marker = all("title").find(|node| node.text() == Some(name)).unwrap().parent().unwrap();
             let shape = marker.attribute("d").unwrap().split_once('m').unwrap().1;
             assert!(
                 looks.insert((shape, marker.attribute("class"), marker.attribute("stroke-width"))),

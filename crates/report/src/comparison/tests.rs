@@ -6,13 +6,19 @@ use nqueens_core::{Measurement, Status, Strategy};
 
 use super::{Comparison, Format, ProgramFacts, Task, Timed};
 
-fn row(size: usize, strategy: &str, status: Status, solutions: Option<u128>) -> Measurement {
+pub(super) fn row(size: usize, strategy: &str, status: Status, solutions: Option<u128>) -> Measurement {
     let mut row = Measurement::new(size, strategy);
     (row.status, row.solutions) = (status, solutions);
     row
 }
 
-fn timed(size: usize, strategy: &str, seconds: f64, ratio: f64, nodes: Option<u64>) -> Measurement {
+pub(super) fn timed(
+    size: usize,
+    strategy: &str,
+    seconds: f64,
+    ratio: f64,
+    nodes: Option<u64>,
+) -> Measurement {
     let mut row = row(size, strategy, Status::Ok, Some([92, 352, 724][size - 8]));
     (row.seconds, row.spread, row.runs) = (Some(seconds), Some(seconds / 32.0), 40);
     (row.ratio, row.ratio_spread) = (Some(ratio), (ratio > 1.0).then_some(ratio / 16.0));
@@ -21,7 +27,7 @@ fn timed(size: usize, strategy: &str, seconds: f64, ratio: f64, nodes: Option<u6
     row
 }
 
-fn comparison(rows: Vec<Measurement>) -> Comparison {
+pub(super) fn comparison(rows: Vec<Measurement>) -> Comparison {
     Comparison {
         rows,
         complete: true,
@@ -60,7 +66,7 @@ fn sample() -> Comparison {
     ])
 }
 
-fn text(comparison: &Comparison, format: Format) -> String {
+pub(super) fn text(comparison: &Comparison, format: Format) -> String {
     let mut bytes = Vec::new();
     format.write(comparison, &mut bytes).unwrap();
     String::from_utf8(bytes).unwrap()
@@ -121,53 +127,6 @@ fn one_size_is_a_chart_of_dots() {
     let mut one_size = sample();
     one_size.rows.retain(|row| row.size == 9);
     snapshot("svg_one_size", &one_size, Format::Svg);
-}
-
-#[test]
-fn lines_that_would_hide_each_other_share_a_legend_entry() {
-    let board = |size, nodes| [timed(size, "scan", 0.2, 2.0, nodes), timed(size, "bitmask", 0.1, 1.0, nodes)];
-    let chart = text(&comparison([board(8, Some(2057)), board(9, Some(8394))].concat()), Format::Svg);
-    // The two strategies have equal nodes and equal checks, so they share a line in both of those plots.
-    assert_eq!(chart.matches(">= bitmask<").count(), 2);
-}
-
-#[test]
-fn checks_part_the_strategies_whose_nodes_coincide_and_may_be_zero() {
-    let board = |size, nodes| {
-        let mut rows = ["scan", "hash-set", "bitmask"].map(|name| timed(size, name, 0.1, 1.0, Some(nodes)));
-        (rows[1].checks, rows[2].checks) = (Some(777), Some(0));
-        rows
-    };
-    let lines = text(&comparison([board(8, 2057), board(9, 8394)].concat()), Format::Svg);
-    let (_, checks) = lines.split_once(">Checks (log scale)<").unwrap();
-    assert!(checks.contains(">hash-set, N = 9: 777<") && !checks.contains(">= "), "{checks}");
-    let dots = text(&comparison(board(8, 2057).to_vec()), Format::Svg);
-    assert!(dots.contains(">777<") && dots.contains(">0<"), "{dots}");
-    assert!(![lines, dots].iter().any(|chart| chart.contains("NaN") || chart.contains("inf")));
-}
-
-#[test]
-fn a_long_legend_ends_above_the_next_plot() {
-    let names: Vec<_> = (0..30).map(|index| format!("own-{index}")).collect();
-    let board = |size| names.iter().map(move |name| timed(size, name, 0.1, 1.0, Some(9)));
-    let chart = text(&comparison(board(8).chain(board(9)).collect()), Format::Svg);
-    let chart = roxmltree::Document::parse(&chart).unwrap();
-    let texts = chart.descendants().filter(|node| node.has_tag_name("text"));
-    let heights: Vec<f64> = texts
-        .filter(|node| ["own-", "(log scale)"].iter().any(|part| node.text().unwrap().contains(part)))
-        .map(|node| node.attribute("y").unwrap().parse().unwrap())
-        .collect();
-    assert_eq!(heights.len(), 3 * 31);
-    assert!(heights.is_sorted_by(|above, below| above + 14.0 < *below), "{heights:?}");
-}
-
-#[test]
-fn a_chart_of_nothing_but_timeouts_says_so() {
-    for sizes in [20..=20, 20..=21] {
-        let rows = sizes.map(|size| row(size, "scan", Status::Timeout, None)).collect();
-        let chart = text(&comparison(rows), Format::Svg);
-        assert!(chart.contains(">timeout") && !chart.contains("NaN"), "{chart}");
-    }
 }
 
 #[test]

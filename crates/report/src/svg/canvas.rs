@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use unicode_width::UnicodeWidthStr;
+
 use crate::escape::printable;
 
 pub const MARGIN: f64 = 24.0;
@@ -51,7 +53,7 @@ impl Canvas {
 
 /// The room to leave for `text`. The viewer picks the font, so this allows for a wide one.
 pub fn text_width(text: &str, font_size: f64) -> f64 {
-    0.6 * font_size * text.chars().count() as f64
+    0.6 * font_size * printable(text).width() as f64
 }
 
 /// Makes `text` safe between two tags. U+FFFE and U+FFFF are replaced, since XML has no way to write them.

@@ -120,7 +120,7 @@ impl Args {
         let mut programs = submissions.iter().map(enter).collect::<Result<Vec<_>>>()?;
         let implied = (self.terms.last || trials.is_some()).then_some(Task::Find);
         let task = self.task.or(implied).map_or_else(|| common_task(&programs), Ok)?;
-        self.plot.map_or(Ok(()), |plot| require_plot(plot, format, task, has_programs))?;
+        self.plot.map_or(Ok(()), |plot| require_plot(plot, format, task, &self))?;
         let largest = problems[problems.len() - 1].size();
         programs.iter_mut().try_for_each(|program| program.assign(task, largest))?;
         let strategies = strategies::choose(catalogue, named, task.job(), &problems)?;
@@ -213,11 +213,21 @@ fn write(format: Format, comparison: &Comparison, mut output: Output) -> io::Res
 }
 
 /// Refuses a `--plot` that this race cannot have, before the race takes its time.
-fn require_plot(plot: Plot, format: Format, task: Task, has_programs: bool) -> Result<()> {
+fn require_plot(plot: Plot, format: Format, task: Task, args: &Args) -> Result<()> {
     ensure!(format == Format::Svg, "--plot picks what the chart shows: add -o FILE.svg, or -f svg");
     match plot {
         Plot::Success | Plot::Steps => ensure!(task == Task::Find, "that plot is of trials: add --trials K"),
-        Plot::Memory => ensure!(has_programs, "only a program's memory is measured: add --program or --run"),
+        Plot::Memory => ensure!(
+            !args.programs.0.is_empty(),
+            "only a program's memory is measured: add --program or --run"
+        ),
+        Plot::Speedup => ensure!(
+            args.run.thread_counts().len() > 1,
+            "that plot needs several counts of threads: add -j 1,2,4"
+        ),
+        Plot::Depth => {
+            ensure!(args.trials.count.is_none(), "each trial has a tree of its own: leave out --trials")
+        }
         _ => {}
     }
     Ok(())

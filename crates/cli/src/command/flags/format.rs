@@ -96,8 +96,10 @@ choices! { comparison::Plot:
     Time => named("time"),
     Nodes => named("nodes"),
     Checks => named("checks"),
+    Depth => named("depth"),
     Success => named("success"),
     Steps => named("steps"),
+    Speedup => named("speedup"),
     Memory => named("memory"),
 }
 

@@ -1,141 +1,141 @@
-//! The chart for several sizes: a line for each strategy, and a legend in the same order as the lines.
+//! A plot of lines, with each one's label at its right end.
 
-use nqueens_core::{Measurement, Status};
+use std::cmp::Ordering;
 
-use super::legend::{self, Entry};
-use super::marker::Marker;
-use super::quantity::Quantity;
-use super::scale::{Scale, spaced};
-use crate::comparison::results::Comparison;
-use crate::svg::canvas::{Canvas, MARGIN};
+use super::labels;
+use super::layout::{Area, Panel};
+use super::line::{Line, Point};
+use super::marker::polyline;
+use super::scale::{Axis, Ends, Scale};
+use super::text::{self, LINE};
+use crate::svg::canvas::Canvas;
 
-pub const LEFT: f64 = 76.0;
-pub const RIGHT: f64 = 590.0;
-/// The least height of a plot. A plot grows if its legend needs more room.
-pub const HEIGHT: f64 = 330.0;
-/// The room between the plot's sides and its first and last size.
+/// The least width and height between the axes.
+const FIELD: (f64, f64) = (230.0, 190.0);
+/// The least height of the field for each line. Many lines are told apart only in a tall plot.
+const PER_LINE: f64 = 24.0;
+/// The room above the field for the heading, and below it for the axis.
+const ABOVE: f64 = 40.0;
+const BELOW: f64 = 46.0;
+/// The room between the ticks of the upright axis and the field.
 const INSET: f64 = 14.0;
+/// The room after the field for the leaders, and then for the marker of a label.
+const LEADER: f64 = 34.0;
+const MARKER: f64 = 12.0;
 
-/// One line of a plot.
-struct Series<'a> {
-    /// The strategies that share this line, because their values are equal and separate lines would hide each
-    /// other. The points are those of the first strategy, which has the most.
-    names: Vec<&'a str>,
-    points: Vec<(&'a Measurement, f64)>,
+pub struct Lines {
+    heading: String,
+    across_name: &'static str,
+    across: Scale,
+    up: Scale,
+    /// The longest comes first.
+    series: Vec<Line>,
+    /// The two ends of a straight line that shows the best that can be hoped for.
+    ideal: Option<[(f64, f64); 2]>,
+    /// The field is shaded to the right of this value.
+    shaded_from: Option<f64>,
 }
 
-impl Series<'_> {
-    fn values(&self) -> impl Iterator<Item = (usize, f64)> {
-        self.points.iter().map(|&(row, value)| (row.size, value))
+impl Lines {
+    /// `across` is the name and the scale of the level axis.
+    pub fn new(heading: String, across: (&'static str, Scale), up: Axis, lines: Vec<Line>) -> Self {
+        let up = Scale::over(up, lines.iter().flat_map(Line::points).map(|point| point.y));
+        let (across_name, across) = across;
+        Self { heading, across_name, across, up, series: Line::merge(lines), ideal: None, shaded_from: None }
     }
 
-    fn hides(&self, other: &Self, quantity: &Quantity) -> bool {
-        // A line that passes through a single point only crosses it, and does not hide it.
-        let runs_along = other.points.len() > 1 || (self.points.len(), other.points.len()) == (1, 1);
-        let shown = |&(row, value): &(&Measurement, f64)| (row.size, value, (quantity.interval)(row));
-        runs_along
-            && self.points.iter().take(other.points.len()).map(shown).eq(other.points.iter().map(shown))
+    /// Adds an ideal line, which may stretch the upright axis, and a shade.
+    pub fn with_ideal(self, ends: [(f64, f64); 2], shaded_from: Option<f64>) -> Self {
+        let values = self.series.iter().flat_map(Line::points).map(|point| point.y);
+        let up = Scale::over(Axis::Factor, values.chain([ends[1].1]));
+        Self { up, ideal: Some(ends), shaded_from, ..self }
     }
 
-    /// How high the line ends: its last value, divided by the value of `reference` at the nearest size. A
-    /// strategy that never finished counts as the highest.
-    fn height_over(&self, reference: &[(usize, f64)]) -> f64 {
-        self.values().last().map_or(f64::INFINITY, |(size, value)| {
-            let nearest = reference.iter().min_by_key(|(other, _)| other.abs_diff(size));
-            // A share of trials may be 0, and cannot be divided by.
-            value / nearest.map(|&(_, other)| other).filter(|&other| other > 0.0).unwrap_or(1.0)
-        })
+    /// The room to the left of the field, and to its right.
+    fn sides(&self) -> (f64, f64) {
+        let labels = self.series.iter().map(|line| line.label.width()).fold(0.0, f64::max);
+        ((self.up.tick_width() + INSET).max(self.across.tick_width() / 2.0), LEADER + MARKER + labels)
     }
-}
 
-/// Draws a plot from `top` down, and returns where it ends.
-pub fn draw(canvas: &mut Canvas, comparison: &Comparison, quantity: &Quantity, top: f64) -> f64 {
-    canvas.text(MARGIN, top + 18.0, "start", "heading", quantity.heading);
-    let all = series(comparison, quantity);
-    let entry = |&name| {
-        let failure = worst_failure(comparison, name).filter(|_| quantity.explains_gaps);
-        Entry { name, remark: failure.map(|row| format!("{} at {}", row.status, row.size)) }
-    };
-    let entries: Vec<_> = all.iter().map(|series| series.names.iter().map(entry).collect()).collect();
-    let top = top + 44.0;
-    let bottom = legend::draw(canvas, comparison, &entries, top).max(top + HEIGHT);
-
-    let sizes: Vec<_> = comparison.boards().map(|board| board[0].size).collect();
-    let across = size_axis(canvas, &sizes, top, bottom);
-    let values = comparison.rows.iter().filter_map(|row| (quantity.of)(comparison, row));
-    if let Some(scale) = Scale::over(quantity.axis, values, (bottom, top)) {
-        for (tick, y) in scale.ticks(20.0) {
-            canvas.rule((LEFT, y), (RIGHT, y));
-            canvas.text(LEFT - 8.0, y, "end", "dim", &tick);
+    fn draw_axes(&self, canvas: &mut Canvas, (left, right): Ends, (bottom, top): Ends) {
+        if let Some(value) = self.shaded_from {
+            let x = self.across.position(value, (left, right)).max(left);
+            canvas
+                .add(format!(r#"<path class="shade" d="M{x:.1} {top:.1}H{right:.1}V{bottom:.1}H{x:.1}z"/>"#));
         }
-        for series in &all {
-            let marker = Marker::of(&comparison.rows, series.names[0]);
-            let place = |(size, value)| (across(size), scale.position(value));
-            marker.line(canvas, &series.values().map(place).collect::<Vec<_>>());
-            let points = series.points.iter().rev().map(|point| (point, across(point.0.size)));
-            for (&(row, value), x) in spaced(points, 16.0) {
-                let label = (quantity.label)(comparison, row).unwrap_or_default();
-                let tooltip = format!("{}, N = {}: {label}", row.strategy, row.size);
-                if let Some(interval) = (quantity.interval)(row) {
-                    marker.bar(canvas, (x, scale.position(interval.low)), (x, scale.position(interval.high)));
-                }
-                marker.point(canvas, (x, scale.position(value)), &tooltip);
+        for (tick, x) in self.across.ticks((left, right), self.across.tick_width() + 10.0) {
+            canvas.rule((x, top), (x, bottom));
+            canvas.text(x, bottom + 18.0, "middle", "dim", tick);
+        }
+        for (tick, y) in self.up.ticks((bottom, top), 1.5 * LINE) {
+            canvas.rule((left, y), (right, y));
+            canvas.text(left - INSET + 4.0, y, "end", "dim", tick);
+        }
+        canvas.text(left.midpoint(right), bottom + 37.0, "middle", "", self.across_name);
+    }
+
+    /// The height at which `line` would reach the right edge. A line that stops short is taken to go on beside the
+    /// longest one, and one without points stands where the worst results do.
+    fn end_height(&self, line: &Line, height: impl Fn(&Point) -> f64, (bottom, top): Ends) -> f64 {
+        let Some(last) = line.points().next_back() else {
+            return if line.is_stairs || self.ideal.is_some() { bottom } else { top - 1e4 };
+        };
+        let mut rest =
+            self.series[0].points().filter(|point| !line.is_stairs && point.x >= last.x).map(&height);
+        height(last) + rest.next().zip(rest.last()).map_or(0.0, |(here, end)| end - here)
+    }
+
+    fn draw_labels(&self, canvas: &mut Canvas, across: Ends, up: Ends) {
+        let height = |point: &Point| self.up.position(point.y, up);
+        let mut ends: Vec<_> =
+            self.series.iter().map(|line| (line, self.end_height(line, height, up))).collect();
+        // Lines that end in the same point keep the order in which they came to it.
+        let approach = |line: &Line| line.points().rev().map(height).collect::<Vec<_>>();
+        ends.sort_by(|a, b| {
+            (a.1, approach(a.0)).partial_cmp(&(b.1, approach(b.0))).unwrap_or(Ordering::Equal)
+        });
+        // A wish far outside the field would drag the labels next to it away from their lines.
+        let wish = |(line, y): &(&Line, f64)| (y.clamp(up.1, up.0) - LINE / 2.0, line.label.height());
+        let tops =
+            labels::place(&ends.iter().map(wish).collect::<Vec<_>>(), up.1 - LINE / 2.0, up.0 + LINE / 2.0);
+        for ((line, y), top) in ends.into_iter().zip(tops) {
+            let marker = (across.1 + LEADER, top + LINE / 2.0);
+            // A leader from a line that stops short would look like more of that line.
+            let is_at_edge = |last: &Point| self.across.position(last.x, across) > across.1 - 1.0;
+            if line.points().next_back().is_some_and(|last| line.is_stairs || is_at_edge(last)) {
+                line.marker.leader(canvas, (across.1, y), marker);
             }
+            line.marker.point(canvas, marker, &line.strategy);
+            line.label.draw(canvas, marker.0 + MARKER, top, "start");
         }
     }
-    bottom + 44.0
 }
 
-/// The lines of a plot, from the highest to the lowest. In the plot of times, a strategy that never finished
-/// is included without points, so that the legend can say why.
-fn series<'a>(comparison: &'a Comparison, quantity: &Quantity) -> Vec<Series<'a>> {
-    let mut all: Vec<Series> = Vec::new();
-    for row in &comparison.rows {
-        let point = (quantity.of)(comparison, row).map(|value| (row, value));
-        match all.iter_mut().find(|series| series.names[0] == row.strategy) {
-            Some(series) => series.points.extend(point),
-            None => all.push(Series { names: vec![&row.strategy], points: Vec::from_iter(point) }),
+impl Panel for Lines {
+    fn least_size(&self) -> (f64, f64) {
+        let (left, right) = self.sides();
+        let labels: f64 = self.series.iter().map(|line| line.label.height()).sum();
+        let width = text::width(&self.heading, "heading").max(left + FIELD.0 + right);
+        let height = FIELD.1.max(labels - LINE).max(PER_LINE * self.series.len() as f64);
+        (width, ABOVE + height + BELOW)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Area) {
+        let (left, right) = self.sides();
+        let across = (area.left + left, area.left + area.width - right);
+        let up = (area.top + area.height - BELOW, area.top + ABOVE);
+        let place = |x, y| (self.across.position(x, across), self.up.position(y, up));
+        canvas.text(area.left, area.top + 14.0, "start", "heading", &self.heading);
+        self.draw_axes(canvas, across, up);
+        if let Some(ends) = self.ideal {
+            let [from, to] = ends.map(|(x, y)| place(x, y));
+            polyline(canvas, &[from, to], "#59636e", r#"stroke-width="1.6" stroke-dasharray="2 4""#);
+            canvas.text(from.0.midpoint(to.0) - 8.0, from.1.midpoint(to.1) - 12.0, "end", "dim", "ideal");
         }
+        self.draw_labels(canvas, across, up);
+        // The classics are drawn last, so that no other line covers them.
+        let (classics, others): (Vec<_>, Vec<_>) =
+            self.series.iter().partition(|line| line.marker.is_classic);
+        others.into_iter().chain(classics).for_each(|line| line.draw(canvas, place, across.1));
     }
-    all.retain(|series| quantity.explains_gaps || !series.points.is_empty());
-    all.sort_by_key(|series| std::cmp::Reverse(series.points.len()));
-    let mut visible: Vec<Series> = Vec::new();
-    for series in all {
-        match visible.iter_mut().find(|longer| longer.hides(&series, quantity)) {
-            Some(longer) => longer.names.extend(series.names),
-            None => visible.push(series),
-        }
-    }
-    // Lines end at different sizes, so their last values cannot be compared directly. Each is measured
-    // against the longest line instead.
-    let longest: Vec<_> = visible.iter().take(1).flat_map(Series::values).collect();
-    visible.sort_by(|a, b| b.height_over(&longest).total_cmp(&a.height_over(&longest)));
-    visible
-}
-
-/// Draws the axis of N, and returns its scale: a log scale if most sizes would crowd at the left.
-fn size_axis(canvas: &mut Canvas, sizes: &[usize], top: f64, bottom: f64) -> impl Fn(usize) -> f64 + use<> {
-    let (first, middle, last) = (sizes[0], sizes[(sizes.len() - 1) / 2], sizes[sizes.len() - 1]);
-    let is_log = first > 0 && middle > first && 5 * (middle - first) < last - first;
-    let transform = move |size: usize| if is_log { (size as f64).ln() } else { size as f64 };
-    let across = move |size| {
-        LEFT + INSET
-            + (RIGHT - LEFT - 2.0 * INSET) * (transform(size) - transform(first))
-                / (transform(last) - transform(first))
-    };
-    let gap = 10.0 + 7.5 * last.to_string().len() as f64;
-    for (size, x) in spaced(sizes.iter().map(|&size| (size, across(size))), gap) {
-        canvas.rule((x, top), (x, bottom));
-        canvas.text(x, bottom + 14.0, "middle", "dim", &size.to_string());
-    }
-    let name = if is_log { "N (log scale)" } else { "N" };
-    canvas.text(LEFT.midpoint(RIGHT), bottom + 33.0, "middle", "", name);
-    across
-}
-
-/// The failure that the legend reports for a strategy: its first mismatch, or else its first failure, its
-/// timeout, or the first size at which it gave up.
-fn worst_failure<'a>(comparison: &'a Comparison, name: &str) -> Option<&'a Measurement> {
-    let first = |status| comparison.rows.iter().find(|row| row.strategy == name && row.status == status);
-    [Status::Mismatch, Status::Failed, Status::Timeout, Status::GaveUp].into_iter().find_map(first)
 }

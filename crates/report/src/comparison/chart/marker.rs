@@ -7,7 +7,7 @@ use nqueens_core::{Measurement, Strategy};
 
 use crate::svg::canvas::{Canvas, escape};
 
-/// Colours of medium brightness, which stand out on both a light and a dark background.
+/// Colours of medium brightness, which stand out on white.
 const COLOURS: [&str; 14] = [
     "#d6403a", "#d9730d", "#2f7ed8", "#a88a00", "#12999e", "#9a5fd6", "#2e9a47", "#d04fa0", "#7d8794",
     "#6f74ee", "#a9714b", "#6f9a12", "#3a9bc9", "#e0607a",
@@ -24,9 +24,21 @@ const SHAPES: [&str; 7] = [
     "m0-5.6l1.5 3.7l3.9.2l-3 2.6l1 3.8l-3.4-2.1l-3.4 2.1l1-3.8l-3-2.6l3.9-.2z",
 ];
 
-/// A strategy's look, given by a number from which its shape, colour, fill and outline follow.
+/// Whether `name` is one of the three classics, with which the catalogue starts.
+pub fn is_classic(name: &str) -> bool {
+    Strategy::all().take(3).any(|strategy| strategy.solver().label() == name)
+}
+
+/// A strategy's look.
 #[derive(Clone, Copy)]
-pub struct Marker(usize);
+pub struct Marker {
+    /// The shape, colour, fill and outline follow from this.
+    number: usize,
+    /// The line of a classic is thick and solid, so that it is found in any crowd.
+    pub is_classic: bool,
+    /// Below 1 for the further lines of one strategy, which have more threads.
+    pub opacity: f64,
+}
 
 impl Marker {
     /// The marker of the strategy `name`. Each built-in strategy has a number of its own, so that it looks the
@@ -34,41 +46,46 @@ impl Marker {
     /// free, in the order of `rows`.
     pub fn of(rows: &[Measurement], name: &str) -> Self {
         let own_number = |name: &str| Strategy::all().position(|strategy| strategy.solver().label() == name);
-        Self(own_number(name).unwrap_or_else(|| {
+        let number = own_number(name).unwrap_or_else(|| {
             let names = || rows.iter().map(|row| row.strategy.as_str());
             let taken: HashSet<_> = names().filter_map(own_number).collect();
             let earlier =
                 names().take_while(|&other| other != name).filter(|other| own_number(other).is_none());
             let mut free = (0..usize::MAX).filter(|number| !taken.contains(number));
             free.nth(earlier.collect::<HashSet<_>>().len()).unwrap_or_default()
-        }))
+        });
+        Self { number, is_classic: is_classic(name), opacity: 1.0 }
     }
 
     /// Each [round](Self::round) starts at a different colour, so that a shape that comes again has a new
     /// colour.
     fn colour(self) -> &'static str {
-        COLOURS[(self.0 + 5 * self.round()) % COLOURS.len()]
+        COLOURS[(self.number + 5 * self.round()) % COLOURS.len()]
     }
 
     /// Every second marker is hollow, with a dashed line. There is an odd number of shapes, so each shape
     /// comes once filled and once hollow before any repeats.
     fn is_hollow(self) -> bool {
-        self.0 % 2 == 1
+        self.number % 2 == 1
     }
 
     /// 0 for the first 14 markers, 1 for the next 14, and so on. Each round has a bolder outline.
     fn round(self) -> usize {
-        self.0 / (2 * SHAPES.len())
+        self.number / (2 * SHAPES.len())
     }
 
     pub fn line(self, canvas: &mut Canvas, points: &[(f64, f64)]) {
-        let points: Vec<_> = points.iter().map(|(x, y)| format!("{x:.1},{y:.1}")).collect();
-        let dashes = if self.is_hollow() { "6 3" } else { "none" };
-        canvas.add(format!(
-            r#"<polyline points="{}" fill="none" stroke="{}" stroke-width="1.8" stroke-dasharray="{dashes}"/>"#,
-            points.join(" "),
-            self.colour()
-        ));
+        let style = match (self.is_classic, self.is_hollow()) {
+            (true, _) => r#"stroke-width="3.5""#,
+            (false, true) => r#"stroke-width="1.6" stroke-dasharray="6 3""#,
+            (false, false) => r#"stroke-width="1.6""#,
+        };
+        polyline(canvas, points, self.colour(), &format!(r#"{style} opacity="{:.2}""#, self.opacity));
+    }
+
+    /// Draws the hairline that leads from the end of a line to its label.
+    pub fn leader(self, canvas: &mut Canvas, from: (f64, f64), to: (f64, f64)) {
+        polyline(canvas, &[from, to], self.colour(), r#"stroke-width=".8" opacity=".6""#);
     }
 
     /// Draws an interval as a bar from one end to the other.
@@ -85,16 +102,23 @@ impl Marker {
 
     /// Draws the marker at a point. A browser shows `tooltip` when the pointer is over it.
     pub fn point(self, canvas: &mut Canvas, (x, y): (f64, f64), tooltip: &str) {
-        let shape = SHAPES[self.0 % SHAPES.len()];
+        let shape = SHAPES[self.number % SHAPES.len()];
         let colour = self.colour();
         let tooltip = escape(tooltip);
         let fill =
             if self.is_hollow() { r#"class="paper""#.to_owned() } else { format!(r#"fill="{colour}""#) };
         canvas.add(format!(
-            r#"<path d="M{x:.1} {y:.1}{shape}" {fill} stroke="{colour}" stroke-width="{}.5"><title>{tooltip}</title></path>"#,
-            1 + 2 * self.round()
+            r#"<path d="M{x:.1} {y:.1}{shape}" {fill} stroke="{colour}" stroke-width="{}.5" opacity="{:.2}"><title>{tooltip}</title></path>"#,
+            1 + 2 * self.round(),
+            self.opacity
         ));
     }
+}
+
+/// Draws a line through `points`, with the attributes in `style`.
+pub fn polyline(canvas: &mut Canvas, points: &[(f64, f64)], colour: &str, style: &str) {
+    let points: Vec<_> = points.iter().map(|(x, y)| format!("{x:.1},{y:.1}")).collect();
+    canvas.add(format!(r#"<polyline points="{}" fill="none" stroke="{colour}" {style}/>"#, points.join(" ")));
 }
 
 #[cfg(test)]
@@ -108,8 +132,9 @@ mod tests {
         for names in [all().chain(["mine", "yours"]).collect(), few] {
             let rows: Vec<_> = names.repeat(2).into_iter().map(|name| Measurement::new(8, name)).collect();
             let markers = names.iter().map(|name| Marker::of(&rows, name));
-            let looks: HashSet<_> =
-                markers.map(|marker| (marker.0 % SHAPES.len(), marker.is_hollow(), marker.round())).collect();
+            let looks: HashSet<_> = markers
+                .map(|marker| (marker.number % SHAPES.len(), marker.is_hollow(), marker.round()))
+                .collect();
             assert_eq!(looks.len(), names.len());
         }
     }

@@ -1,4 +1,4 @@
-//! What a chart can plot.
+//! The figures that a row has one of, which a chart plots as dots or against N.
 
 use nqueens_core::{Interval, Measurement, Trials};
 
@@ -17,8 +17,15 @@ pub struct Quantity {
     pub axis: Axis,
     /// How far a row's value can be trusted, if the plot shows that.
     pub interval: fn(&Measurement) -> Option<Interval>,
-    /// Whether the plot's legend says why a line has gaps or ends early.
-    pub explains_gaps: bool,
+    /// Whether the value changes with the number of threads. If not, only the fewest threads are shown.
+    pub follows_threads: bool,
+}
+
+impl Quantity {
+    /// Whether a plot of this quantity includes `row`.
+    pub fn shows(&self, comparison: &Comparison, row: &Measurement) -> bool {
+        self.follows_threads || comparison.threads.first() == Some(&row.threads)
+    }
 }
 
 pub const TIME: Quantity = Quantity {
@@ -27,7 +34,7 @@ pub const TIME: Quantity = Quantity {
     label: |_, row| row.seconds.map(human::seconds),
     axis: Axis::Log(|power| power_of_ten(power + 9, &[" ns", " µs", " ms", " s"])),
     interval: |_| None,
-    explains_gaps: true,
+    follows_threads: true,
 };
 
 pub const CHANGE: Quantity = Quantity {
@@ -36,7 +43,7 @@ pub const CHANGE: Quantity = Quantity {
     label: |comparison, row| comparison.change(row).map(|change| change.to_string().trim_end().to_owned()),
     axis: Axis::Log(|power| format!("×{}", 10_f64.powi(power))),
     interval: |_| None,
-    explains_gaps: false,
+    follows_threads: true,
 };
 
 pub const MEMORY: Quantity = Quantity {
@@ -45,7 +52,7 @@ pub const MEMORY: Quantity = Quantity {
     label: |_, row| row.memory.map(human::bytes),
     axis: Axis::Log(|power| power_of_ten(power, &[" B", " kB", " MB", " GB"])),
     interval: |_| None,
-    explains_gaps: false,
+    follows_threads: true,
 };
 
 pub const NODES: Quantity = Quantity {
@@ -54,7 +61,7 @@ pub const NODES: Quantity = Quantity {
     label: |_, row| row.nodes.map(short_count),
     axis: Axis::Log(|power| power_of_ten(power, &["", " k", " M", " G", " T"])),
     interval: |_| None,
-    explains_gaps: false,
+    follows_threads: false,
 };
 
 pub const CHECKS: Quantity = Quantity {
@@ -71,7 +78,7 @@ pub const SUCCESS: Quantity = Quantity {
     label: |_, row| success(row).map(|success| format!("{} ({})", percent(success.value), interval(success))),
     axis: Axis::Share,
     interval: success,
-    explains_gaps: false,
+    follows_threads: false,
 };
 
 fn success(row: &Measurement) -> Option<Interval> {
