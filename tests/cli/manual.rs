@@ -78,7 +78,8 @@ fn is_same_but_for_times(shown: &str, printed: &str) -> bool {
         let is_decimal = words[at].contains('.') && words[at].trim_start_matches('×').parse::<f64>().is_ok();
         let is_by_a_spread = words[at.saturating_sub(1)..words.len().min(at + 2)].contains(&"±");
         let has_unit = words[at..].iter().take(2).any(|word| UNITS.contains(word));
-        is_decimal || is_by_a_spread || has_unit || words[at].starts_with('±')
+        let is_a_ratio = words.get(at + 1) == Some(&"times");
+        is_decimal || is_by_a_spread || has_unit || is_a_ratio || words[at].starts_with(['±', '█'])
     };
     let mut printed = printed.split_whitespace().map(|word| word.trim_end_matches([',', ')']));
     (0..words.len()).filter(|&at| !is_measured(at)).all(|at| printed.any(|word| word == words[at]))

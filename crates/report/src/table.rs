@@ -38,6 +38,11 @@ impl Table {
         Self { columns: columns.to_vec(), widths }
     }
 
+    /// The width of a line whose cells are all full.
+    pub fn width(&self) -> usize {
+        self.widths.iter().map(|width| width + GAP.len()).sum::<usize>().saturating_sub(GAP.len())
+    }
+
     pub fn heading(&self) -> String {
         self.line(&self.columns.iter().map(|&(heading, _)| heading).collect::<Vec<_>>())
     }

@@ -20,23 +20,56 @@ pub fn figures(row: &Measurement, count: impl Fn(u64) -> String) -> [String; 7] 
         .map(|cell| cell.unwrap_or_else(|| BLANK.to_owned()))
 }
 
-/// The headings and a row's cells: the [`figures`], with the columns for programs and for a baseline.
-pub fn columns(
-    comparison: &Comparison,
-    row: &Measurement,
-    count: impl Fn(u64) -> String,
-) -> Vec<(&'static str, String)> {
-    let or_blank = |cell: Option<String>| cell.unwrap_or_else(|| BLANK.to_owned());
-    let mut columns: Vec<_> = HEADINGS.into_iter().zip(figures(row, count)).collect();
-    if comparison.baseline.is_some() {
-        columns.insert(3, ("change", or_blank(comparison.change(row).map(|change| change.to_string()))));
-    }
-    if !comparison.programs.is_empty() {
-        let timed = comparison.program(&row.strategy).map_or(Timed::Call, |program| program.timed);
-        columns.insert(2, ("memory", or_blank(row.memory.map(human::bytes))));
-        columns.insert(0, ("timed", timed.name().to_owned()));
-    }
-    columns
+/// Headings, each with a row's cell under it.
+pub type Columns = Vec<(&'static str, String)>;
+
+/// Keeps the columns that apply to the comparison, and fills their gaps.
+fn applicable<const K: usize>(columns: [(bool, &'static str, Option<String>); K]) -> Columns {
+    let columns = columns.into_iter().filter(|&(applies, ..)| applies);
+    columns.map(|(_, heading, cell)| (heading, cell.unwrap_or_else(|| BLANK.to_owned()))).collect()
+}
+
+pub fn time_columns(comparison: &Comparison, row: &Measurement) -> Columns {
+    let has_programs = !comparison.programs.is_empty();
+    let timed = comparison.program(&row.strategy).map_or(Timed::Call, |program| program.timed);
+    let has_neighbours = comparison.rows.windows(2).any(|pair| pair[0].size + 1 == pair[1].size);
+    applicable([
+        (comparison.threads.len() > 1, "threads", Some(row.threads.to_string())),
+        (has_programs, "timed", Some(timed.name().to_owned())),
+        (true, "median", row.seconds.map(human::seconds)),
+        (true, "spread", spread(row)),
+        (has_programs, "memory", row.memory.map(human::bytes)),
+        (true, "ratio", ratio(row)),
+        (comparison.baseline.is_some(), "change", comparison.change(row).map(|change| change.to_string())),
+        (
+            has_neighbours,
+            "growth",
+            comparison.growth(row).map(|growth| format!("×{}", human::three_digits(growth))),
+        ),
+    ])
+}
+
+/// `count` formats the nodes and the other counters.
+pub fn effort_columns(row: &Measurement, count: fn(u64) -> String) -> Columns {
+    applicable([
+        (true, "nodes", row.nodes.map(count)),
+        (true, "per node", row.seconds_per_node().map(human::seconds)),
+        (true, "squares", row.squares_tried.map(count)),
+        (true, "dead ends", row.dead_ends.map(count)),
+        (true, "checks", row.checks.map(count)),
+    ])
+}
+
+pub fn speedup_columns(comparison: &Comparison, row: &Measurement) -> Columns {
+    let applies = comparison.threads.len() > 1;
+    applicable([
+        (applies, "speed-up", row.speedup.map(human::three_digits)),
+        (applies, "efficiency", efficiency(row)),
+    ])
+}
+
+pub fn efficiency(row: &Measurement) -> Option<String> {
+    Some(format!("{:.0}%", 100.0 * row.efficiency?))
 }
 
 fn spread(row: &Measurement) -> Option<String> {

@@ -4,6 +4,7 @@ pub mod baseline;
 pub mod cells;
 mod chart;
 mod each;
+mod findings;
 mod programs;
 mod record;
 mod results;

@@ -70,6 +70,11 @@ impl Comparison {
         board.find(|other| (&other.strategy, other.threads) == (&row.strategy, row.threads))
     }
 
+    /// Whether this is the entrant's row on the fewest threads.
+    pub fn is_first_of_entrant(&self, row: &Measurement) -> bool {
+        row.speedup.is_none() || self.threads.first() == Some(&row.threads)
+    }
+
     /// The row's time over that for the size below, if both were measured.
     pub fn growth(&self, row: &Measurement) -> Option<f64> {
         Some(row.seconds? / self.predecessor(row)?.seconds?)

@@ -12,7 +12,7 @@ fn row(size: usize, strategy: &str, status: Status, solutions: Option<u128>) -> 
     row
 }
 
-fn timed(size: usize, strategy: &str, seconds: f64, ratio: f64, nodes: Option<u64>) -> Measurement {
+pub fn timed(size: usize, strategy: &str, seconds: f64, ratio: f64, nodes: Option<u64>) -> Measurement {
     let mut row = row(size, strategy, Status::Ok, Some([92, 352, 724][size - 8]));
     (row.seconds, row.spread, row.runs) = (Some(seconds), Some(seconds / 32.0), 40);
     (row.ratio, row.ratio_spread) = (Some(ratio), (ratio > 1.0).then_some(ratio / 16.0));
@@ -21,7 +21,7 @@ fn timed(size: usize, strategy: &str, seconds: f64, ratio: f64, nodes: Option<u6
     row
 }
 
-fn comparison(rows: Vec<Measurement>) -> Comparison {
+pub fn comparison(rows: Vec<Measurement>) -> Comparison {
     Comparison {
         rows,
         complete: true,

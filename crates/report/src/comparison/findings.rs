@@ -1,0 +1,196 @@
+//! What a comparison shows, in a few sentences. None of them claims a difference that is within the spread.
+
+use nqueens_core::Measurement;
+
+use super::cells::efficiency;
+use super::results::Comparison;
+use crate::escape::printable;
+use crate::human::{listed, seconds, several, three_digits};
+
+/// Sentences on speed-up beyond this many would only repeat the table.
+const MOST_SPEEDUPS: usize = 3;
+
+/// The sentences are about one size: the largest of those at which the most rows have a time.
+pub fn findings(comparison: &Comparison) -> Vec<String> {
+    let is_timed = |row: &&Measurement| row.ratio.is_some();
+    let Some(board) = comparison.boards().max_by_key(|board| board.iter().filter(is_timed).count()) else {
+        return Vec::new();
+    };
+    let mut rows: Vec<_> =
+        board.iter().filter(is_timed).filter(|row| comparison.is_first_of_entrant(row)).collect();
+    rows.sort_by(|a, b| ratio(a).total_cmp(&ratio(b)));
+    // With several trials, the median of the nodes and that of the time need not be of one search.
+    let is_one_search = |row: &Measurement| row.trials.as_ref().is_none_or(|trials| trials.count() == 1);
+    let trees: Vec<_> =
+        rows.iter().copied().filter(|row| row.nodes.is_some() && is_one_search(row)).collect();
+    let speedups = rows.iter().filter_map(|row| speedup(board, row)).take(MOST_SPEEDUPS);
+    let growth = rows.first().and_then(|row| growth(comparison, row));
+    let mut sentences: Vec<_> = [fastest(&rows), same_nodes(&trees), smallest_tree(&trees)]
+        .into_iter()
+        .flatten()
+        .chain(speedups)
+        .collect();
+    if let Some(first) = sentences.first_mut() {
+        let threads = match comparison.threads[..] {
+            [fewest, _, ..] if rows.len() > 1 => format!(" and on {}", several(fewest, "thread")),
+            _ => String::new(),
+        };
+        first.insert_str(0, &format!("At N = {}{threads}, ", board[0].size));
+    }
+    sentences.extend(growth);
+    sentences
+}
+
+fn ratio(row: &Measurement) -> f64 {
+    row.ratio.unwrap_or(f64::NAN)
+}
+
+fn name(row: &Measurement) -> String {
+    printable(&row.strategy)
+}
+
+/// Whether two `figures` that follow from the rows' times are further apart than their two spreads together.
+/// A single sample has no spread, and so is apart from nothing.
+fn are_apart(rows: [&Measurement; 2], figure: fn(&Measurement) -> Option<f64>) -> bool {
+    let [a, b] = rows.map(|row| Some((figure(row)?, row.spread? / row.seconds?)));
+    a.zip(b).is_some_and(|((a, of_a), (b, of_b))| (a - b).abs() > a * of_a + b * of_b)
+}
+
+/// `rows` are in order of their times, here and below.
+fn fastest(rows: &[&Measurement]) -> Option<String> {
+    let &[best, .., worst] = rows else { return None };
+    let is_slower = |row| are_apart([best, row], |row| row.ratio);
+    let rivals: Vec<_> = rows.iter().filter(|row| !is_slower(row)).map(|row| name(row)).collect();
+    let lead = match &rivals[..] {
+        [_] if best.spread.is_some() => format!("{} is the fastest", name(best)),
+        _ if rivals.len() > 4 => {
+            format!("the timings are too uncertain to tell which of {} is the fastest", rivals.len())
+        }
+        _ => format!("the timings are too uncertain to tell which of {} is the fastest", listed(rivals)),
+    };
+    let times = three_digits(ratio(worst) / ratio(best));
+    Some(if is_slower(worst) {
+        format!("{lead}. The slowest time is that of {}, at {times} times the best.", name(worst))
+    } else {
+        format!("{lead}.")
+    })
+}
+
+/// The largest group with equal nodes, whose times can differ only in the cost of a node.
+fn same_nodes(rows: &[&Measurement]) -> Option<String> {
+    let like = |row: &Measurement| -> Vec<_> {
+        rows.iter().copied().filter(|other| other.nodes == row.nodes).collect()
+    };
+    let group =
+        rows.iter().rev().map(|row| like(row)).max_by_key(Vec::len).filter(|group| group.len() > 1)?;
+    let names = |rows: &[&Measurement]| listed(rows.iter().map(|row| name(row)));
+    let cost = |row: &Measurement| row.seconds_per_node().map(seconds);
+    let costs = group.chunk_by(|a, b| !are_apart([a, b], Measurement::seconds_per_node)).map(|alike| {
+        Some(match alike {
+            [least, .., most] => format!("{} to {} in {}", cost(least)?, cost(most)?, names(alike)),
+            _ => format!("{} in {}", cost(alike[0])?, names(alike)),
+        })
+    });
+    let costs = listed(costs.collect::<Option<Vec<_>>>()?);
+    let nodes = several(usize::try_from(group[0].nodes?).ok()?, "node");
+    Some(format!("{} each visit {nodes}, and a node costs {costs}.", names(&group)))
+}
+
+/// Why the smallest tree is not the fastest search, if it is not.
+fn smallest_tree(rows: &[&Measurement]) -> Option<String> {
+    let (&quickest, &smallest) = (rows.first()?, rows.iter().min_by_key(|row| row.nodes)?);
+    let dearer = three_digits(smallest.seconds_per_node()? / quickest.seconds_per_node()?);
+    let (fewest, more) = (smallest.nodes?, quickest.nodes?);
+    are_apart([smallest, quickest], |row| row.seconds).then(|| {
+        let (smallest, quickest) = (name(smallest), name(quickest));
+        format!(
+            "{smallest} visits {fewest} nodes against the {more} of {quickest}, and yet is slower, since a node \
+             costs it {dearer} times as much."
+        )
+    })
+}
+
+/// What the most threads gain for the entrant whose row on the fewest is `first`.
+fn speedup(board: &[Measurement], first: &Measurement) -> Option<String> {
+    let is_later = |row: &&Measurement| row.strategy == first.strategy && row.threads > first.threads;
+    let last = board.iter().filter(is_later).rfind(|row| row.speedup.is_some())?;
+    let (name, fewest, most) = (name(first), first.threads, last.threads);
+    Some(if are_apart([first, last], |row| row.seconds) {
+        let (times, efficiency) = (three_digits(last.speedup?), efficiency(last)?);
+        format!(
+            "{name} is {times} times as fast on {most} threads as on {fewest}, an efficiency of {efficiency}."
+        )
+    } else {
+        format!("{name} shows no sure difference between {fewest} and {most} threads.")
+    })
+}
+
+fn growth(comparison: &Comparison, row: &Measurement) -> Option<String> {
+    let smaller =
+        comparison.predecessor(row).filter(|smaller| are_apart([smaller, row], |row| row.seconds))?;
+    let nodes = row.nodes.zip(smaller.nodes).map(|(nodes, fewer)| three_digits(nodes as f64 / fewer as f64));
+    let nodes = nodes.map_or(String::new(), |times| format!(", for {times} times the nodes"));
+    let times = three_digits(comparison.growth(row)?);
+    Some(format!(
+        "{} takes {times} times as long at N = {} as at N = {}{nodes}.",
+        name(row),
+        row.size,
+        smaller.size
+    ))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::tests::{comparison, timed};
+    use super::*;
+
+    /// Each row is a name, its milliseconds and its nodes. The spreads are 1 in 32.
+    fn said(rows: &[(&str, f64, u64)]) -> String {
+        let best = rows.iter().map(|row| row.1).fold(f64::INFINITY, f64::min);
+        let rows =
+            rows.iter().map(|&(name, time, nodes)| timed(8, name, time / 1e3, time / best, Some(nodes)));
+        findings(&comparison(rows.collect())).join(" ")
+    }
+
+    #[test]
+    fn time_is_explained_by_nodes_and_their_cost() {
+        assert_eq!(
+            said(&[("a", 8.0, 1000), ("b", 2.0, 1000), ("c", 4.0, 100)]),
+            "At N = 8, b is the fastest. The slowest time is that of a, at 4.00 times the best. \
+             b and a each visit 1000 nodes, and a node costs 2.00 µs in b and 8.00 µs in a. \
+             c visits 100 nodes against the 1000 of b, and yet is slower, since a node costs it 20.0 times as much."
+        );
+    }
+
+    #[test]
+    fn no_difference_within_the_spread_is_claimed() {
+        assert_eq!(
+            said(&[("a", 2.1, 1000), ("b", 2.0, 1000), ("c", 2.05, 100)]),
+            "At N = 8, the timings are too uncertain to tell which of b, c and a is the fastest. \
+             b and a each visit 1000 nodes, and a node costs 2.00 µs to 2.10 µs in b and a."
+        );
+    }
+
+    #[test]
+    fn a_single_sample_proves_nothing() {
+        let mut rows = vec![timed(8, "a", 1.0, 1.0, None), timed(8, "b", 9.0, 9.0, None)];
+        rows[0].spread = None;
+        let unsure = "At N = 8, the timings are too uncertain to tell which of a and b is the fastest.";
+        assert_eq!(findings(&comparison(rows)), [unsure]);
+    }
+
+    #[test]
+    fn growth_and_speedup_are_told_if_they_are_sure() {
+        for (time, expected) in [
+            (2.5, "At N = 9, a is 1.60 times as fast on 2 threads as on 1, an efficiency of 80%."),
+            (3.9, "At N = 9, a shows no sure difference between 1 and 2 threads."),
+        ] {
+            let mut rows = [(8, 1.0, 10), (9, 4.0, 30), (9, time, 30)]
+                .map(|(size, time, nodes)| timed(size, "a", time, 1.0, Some(nodes)));
+            (rows[2].threads, rows[2].speedup, rows[2].efficiency) = (2, Some(4.0 / time), Some(2.0 / time));
+            let results = Comparison { threads: vec![1, 2], ..comparison(rows.to_vec()) };
+            let growth = "a takes 4.00 times as long at N = 9 as at N = 8, for 3.00 times the nodes.";
+            assert_eq!(findings(&results), [expected, growth]);
+        }
+    }
+}
