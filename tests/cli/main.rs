@@ -6,6 +6,7 @@ mod check;
 mod compare;
 mod count;
 mod csplib;
+mod explanations;
 mod figures;
 mod find;
 mod judge;
