@@ -6,19 +6,13 @@ use nqueens_core::{Measurement, Status, Strategy};
 
 use super::{Comparison, Format, ProgramFacts, Task, Timed};
 
-pub(super) fn row(size: usize, strategy: &str, status: Status, solutions: Option<u128>) -> Measurement {
+pub fn row(size: usize, strategy: &str, status: Status, solutions: Option<u128>) -> Measurement {
     let mut row = Measurement::new(size, strategy);
     (row.status, row.solutions) = (status, solutions);
     row
 }
 
-pub(super) fn timed(
-    size: usize,
-    strategy: &str,
-    seconds: f64,
-    ratio: f64,
-    nodes: Option<u64>,
-) -> Measurement {
+pub fn timed(size: usize, strategy: &str, seconds: f64, ratio: f64, nodes: Option<u64>) -> Measurement {
     let mut row = row(size, strategy, Status::Ok, Some([92, 352, 724][size - 8]));
     (row.seconds, row.spread, row.runs) = (Some(seconds), Some(seconds / 32.0), 40);
     (row.ratio, row.ratio_spread) = (Some(ratio), (ratio > 1.0).then_some(ratio / 16.0));
@@ -27,7 +21,7 @@ pub(super) fn timed(
     row
 }
 
-pub(super) fn comparison(rows: Vec<Measurement>) -> Comparison {
+pub fn comparison(rows: Vec<Measurement>) -> Comparison {
     Comparison {
         rows,
         complete: true,
@@ -66,7 +60,7 @@ fn sample() -> Comparison {
     ])
 }
 
-pub(super) fn text(comparison: &Comparison, format: Format) -> String {
+pub fn text(comparison: &Comparison, format: Format) -> String {
     let mut bytes = Vec::new();
     format.write(comparison, &mut bytes).unwrap();
     String::from_utf8(bytes).unwrap()
