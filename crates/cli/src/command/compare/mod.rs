@@ -226,7 +226,7 @@ fn require_plot(plot: Plot, format: Format, task: Task, args: &Args) -> Result<(
             "that plot needs several counts of threads: add -j 1,2,4"
         ),
         Plot::Depth => {
-            ensure!(args.trials.count.is_none(), "each trial has a tree of its own: leave out --trials")
+            ensure!(args.trials.count.is_none(), "each trial has a tree of its own: leave out --trials");
         }
         _ => {}
     }
