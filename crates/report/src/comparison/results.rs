@@ -128,7 +128,7 @@ impl Comparison {
             Some(count) => format!(", {count} trials from seed {}", self.seed),
             None => String::new(),
         };
-        let cut = if self.complete { "" } else { ", cut short" };
+        let cut = if self.complete { "" } else { ", unfinished" };
         format!("{}{board}{trials}, {threads}, timeout {timeout}{cut}", self.task.name())
     }
 

@@ -75,6 +75,7 @@ pub fn write_text(comparison: &Comparison, out: &mut dyn Write) -> io::Result<()
 /// stands for a larger factor.
 fn bar(ratio: f64, slowest: f64) -> String {
     let blocks = 1.0 + ratio.log2() * ((BAR - 1.0) / slowest.log2()).min(1.0);
+    #[expect(clippy::cast_sign_loss, reason = "a ratio to the fastest is 1 at least")]
     let halves = (2.0 * blocks).round() as usize;
     "█".repeat(halves / 2) + &"▌".repeat(halves % 2)
 }

@@ -86,7 +86,6 @@ export class RaceView {
     const query = this.#query;
     if (!query) return;
     this.#clear();
-    this.#content.classList.toggle("one-size", query.n === query.to);
     this.#running.stop();
     this.#running.run(query, async (signal) => {
       this.#progress.max = query.to - query.n + 1;

@@ -67,7 +67,7 @@ pub struct Args {
     #[arg(short, long, ignore_case = true, value_parser = choice::<Format>())]
     format: Option<Format>,
 
-    /// The one plot that the chart shows [default: all that have values]
+    /// The one plot that the chart shows [default: those that suit the race]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = choice::<Plot>())]
     plot: Option<Plot>,
 

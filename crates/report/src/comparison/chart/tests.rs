@@ -75,10 +75,10 @@ fn a_chart_of_nothing_but_timeouts_says_so() {
 #[test]
 fn the_captions_name_the_board_as_text_and_a_race_that_was_cut_short() {
     let whole = comparison(vec![timed(8, "scan", 0.1, 1.0, None)]);
-    assert!(!text(&whole, Format::Svg).contains("cut short"));
+    assert!(!text(&whole, Format::Svg).contains("unfinished"));
     let cut = Comparison { complete: false, board: Some("given <queens> & more".to_owned()), ..whole };
     let chart = text(&cut, Format::Svg);
-    assert!(chart.contains("cut short") && chart.contains(">given &lt;queens&gt; &amp; more<"), "{chart}");
+    assert!(chart.contains("unfinished") && chart.contains(">given &lt;queens&gt; &amp; more<"), "{chart}");
 }
 
 /// A race in which `scan` gains exactly as much as it can from 4 threads over 2, and nothing from 8.
