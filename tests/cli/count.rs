@@ -63,6 +63,17 @@ fn an_estimate_brackets_its_guesses() {
 }
 
 #[test]
+fn an_estimate_gives_the_nodes_of_a_backtracker() {
+    let nodes = |strategy| {
+        let estimate = json(&format!("estimate 8 -s {strategy} -f json"));
+        ["nodes_low", "nodes", "nodes_high"].map(|key| estimate.get(key).unwrap().clone())
+    };
+    assert_eq!(nodes("scan"), ["2057"; 3]);
+    assert!(nodes("backjump").iter().all(Value::is_null));
+    assert!(stdout("estimate 8 -s scan").contains("\nnodes      2057\n"));
+}
+
+#[test]
 fn an_estimate_is_of_the_scheme_that_is_named() {
     let memory =
         |flag| json(&format!("estimate 24 --budget 0.01 -j 1 -f json {flag}"))["memory_bytes"].clone();

@@ -27,6 +27,9 @@ struct Json<'a> {
     solutions: Option<String>,
     solutions_low: Option<String>,
     solutions_high: Option<String>,
+    nodes: Option<String>,
+    nodes_low: Option<String>,
+    nodes_high: Option<String>,
     seconds: Option<f64>,
     seconds_low: Option<f64>,
     seconds_high: Option<f64>,
@@ -40,6 +43,7 @@ impl Forecast<'_> {
         let estimate = &self.estimate;
         let count =
             |end: fn(Interval) -> f64| estimate.solutions.map(|interval| format!("{:.0}", end(interval)));
+        let nodes = |end: fn(Interval) -> f64| estimate.nodes.map(|interval| format!("{:.0}", end(interval)));
         let json = Json {
             n: self.size,
             strategy: self.strategy,
@@ -47,6 +51,9 @@ impl Forecast<'_> {
             solutions: count(|interval| interval.value),
             solutions_low: count(|interval| interval.low),
             solutions_high: count(|interval| interval.high),
+            nodes: nodes(|interval| interval.value),
+            nodes_low: nodes(|interval| interval.low),
+            nodes_high: nodes(|interval| interval.high),
             seconds: estimate.seconds.map(|interval| interval.value),
             seconds_low: estimate.seconds.map(|interval| interval.low),
             seconds_high: estimate.seconds.map(|interval| interval.high),
@@ -75,6 +82,9 @@ impl Forecast<'_> {
         let time = estimate.seconds.map_or_else(unknown, |time| line(time, human::seconds));
         writeln!(out, "count {size} -s {strategy} -j {threads}")?;
         writeln!(out, "solutions  {solutions}")?;
+        if let Some(nodes) = estimate.nodes {
+            writeln!(out, "nodes      {}", line(nodes, count))?;
+        }
         writeln!(out, "time       {time}")?;
         writeln!(out, "memory     up to about {} MiB", estimate.memory >> 20)
     }

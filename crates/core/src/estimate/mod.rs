@@ -1,6 +1,8 @@
 //! Says how long a count will take, and about what it will find, from random samples.
 
+mod descent;
 mod interval;
+mod nodes;
 mod probes;
 mod time;
 
@@ -27,6 +29,9 @@ const BASE_MEMORY: u64 = 8 << 20;
 pub struct Estimate {
     /// The count, unless too few probes reached a solution.
     pub solutions: Option<Interval>,
+    /// The [nodes](crate::Effort::nodes) of a full trace. `None` if the strategy traces no tree, if probes
+    /// cannot follow its search, or if they vary too much.
+    pub nodes: Option<Interval>,
     /// The time with the runner's threads, unless too few samples finished.
     pub seconds: Option<Interval>,
     /// If too few samples finished for `seconds`: a time that the count is likely to exceed, going by how
@@ -51,6 +56,7 @@ impl Runner<'_> {
         let probes = (budget.as_secs_f64() * PROBES_PER_SECOND).clamp(1e3, 4e6);
         #[expect(clippy::cast_sign_loss, reason = "it is clamped")]
         let solutions = probes::solutions(&grid, probes as usize, self.workers.context)?;
+        let nodes = nodes::nodes(self.workers, solver, &whole, budget)?;
 
         let is_chosen = |own: &&Scheme| self.scheme.is_none_or(|name| name == own.name);
         let own_units =
@@ -63,6 +69,7 @@ impl Runner<'_> {
         };
         Ok(Estimate {
             solutions,
+            nodes,
             seconds: timing.seconds.map(|seconds| seconds.widened(DRIFT)),
             seconds_floor: timing.floor,
             samples: timing.samples,

@@ -21,6 +21,8 @@ pub struct Context<'a> {
     pub(crate) logbook: Option<&'a Logbook>,
     /// Receives the reason for giving up, if the caller wants one.
     pub(crate) explanation: Option<&'a OnceLock<String>>,
+    /// Present only in a probe, which raises it to keep the search from going below the queen placed last.
+    pub(crate) skips_subtree: Option<&'a AtomicBool>,
 }
 
 /// What a trial learns about a find, besides its result.
@@ -36,7 +38,15 @@ impl<'a> Context<'a> {
     pub(crate) const IDLE: Context<'static> = {
         static NEVER: AtomicBool = AtomicBool::new(false);
         let settings = Settings::DEFAULT;
-        Context { cancel: &NEVER, seed: 0, settings, recorder: None, logbook: None, explanation: None }
+        Context {
+            cancel: &NEVER,
+            seed: 0,
+            settings,
+            recorder: None,
+            logbook: None,
+            explanation: None,
+            skips_subtree: None,
+        }
     };
 
     /// Fails once the run is cancelled. Call this at least every few milliseconds; it costs only one atomic

@@ -18,6 +18,15 @@ pub trait Observer {
     /// A queen is put on a square.
     fn place(&mut self, row: usize, col: usize) -> Result<(), Stop>;
 
+    /// Whether to search on below the queen placed last. If not, the search takes that queen back at once.
+    ///
+    /// Asking is optional, and only the probes of [`Runner::estimate`](crate::Runner::estimate) ever say no.
+    /// They need it to estimate the nodes of a search that does not simply fill the rows from the top.
+    #[inline]
+    fn descends(&self) -> bool {
+        true
+    }
+
     /// The queen placed last is taken back.
     #[inline]
     fn remove(&mut self, row: usize, col: usize) -> Result<(), Stop> {

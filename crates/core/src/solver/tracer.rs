@@ -1,5 +1,7 @@
 //! The observer behind a trace.
 
+use std::sync::atomic::Ordering;
+
 use super::context::Context;
 use super::event::{Effort, Event, Watcher};
 use super::observer::Observer;
@@ -54,6 +56,10 @@ impl Observer for Tracer<'_, '_> {
         self.effort.squares_tried += 1;
         self.may_be_dead_end = true;
         (self.watcher)(Event::Place(Square::new(row, col)), &self.effort)
+    }
+
+    fn descends(&self) -> bool {
+        !self.context.skips_subtree.is_some_and(|skips| skips.load(Ordering::Relaxed))
     }
 
     fn remove(&mut self, row: usize, col: usize) -> Result<(), Stop> {

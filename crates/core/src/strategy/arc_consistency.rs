@@ -55,7 +55,9 @@ fn extend(row: usize, size: usize, unattacked: &Rows, observer: &mut impl Observ
         }
         observer
             .state(|state| state.squares("struck", |r| if r > row { remaining[r] & !after[r] } else { 0 }));
-        extend(row + 1, size, &after, observer)?;
+        if observer.descends() {
+            extend(row + 1, size, &after, observer)?;
+        }
         observer.remove(row, col)?;
         observer.state(|state| state.squares("remaining", |r| remaining[r]));
     }

@@ -142,7 +142,9 @@ impl Run {
                 *other = open[index + usize::from(index >= at)].after(row, col);
             }
             observer.state(|state| show_strike(state, open, row, col).why(self.why(open, at, col, untried)));
-            self.extend(others, spare, observer)?;
+            if observer.descends() {
+                self.extend(others, spare, observer)?;
+            }
             observer.remove(row, col)?;
             observer.state(|state| show(state, "remaining", open));
         }

@@ -40,7 +40,9 @@ fn extend(grid: &Grid, queens: &mut Vec<usize>, observer: &mut impl Observer) ->
         if grid.allows(row, col) && !queens.contains(&col) {
             queens.push(col);
             observer.place(row, col)?;
-            extend(grid, queens, observer)?;
+            if observer.descends() {
+                extend(grid, queens, observer)?;
+            }
             queens.pop();
             observer.remove(row, col)?;
             observer.state(|state| state.list("queens", &*queens));

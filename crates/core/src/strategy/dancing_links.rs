@@ -123,7 +123,9 @@ impl Matrix {
                 self.cover(self.item_of[other], observer);
             }
             observer.place(row, col)?;
-            self.extend(observer)?;
+            if observer.descends() {
+                self.extend(observer)?;
+            }
             for other in siblings(node).into_iter().rev() {
                 self.uncover(self.item_of[other]);
             }

@@ -83,7 +83,9 @@ fn extend(boards: &mut [RowsAndColumns], observer: &mut impl Observer) -> Result
         observer.place(row, col)?;
         let struck = |r| if r == row { 0 } else { board[ROWS].remaining(r) & !deeper[0][ROWS].remaining(r) };
         observer.state(|state| state.squares("struck", struck));
-        extend(deeper, observer)?;
+        if observer.descends() {
+            extend(deeper, observer)?;
+        }
         observer.remove(row, col)?;
         observer.state(|state| show(state, board, choice));
     }

@@ -47,7 +47,9 @@ fn extend(open: u64, remaining: &[u64; Grid::MAX_SIZE], observer: &mut impl Obse
         }
         observer
             .state(|state| state.squares("struck", |r| if r == row { 0 } else { remaining[r] & !after[r] }));
-        extend(others, &after, observer)?;
+        if observer.descends() {
+            extend(others, &after, observer)?;
+        }
         observer.remove(row, col)?;
         observer.state(|state| state.squares("remaining", |row| remaining[row]).note("choice", choice()));
     }
