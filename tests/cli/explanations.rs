@@ -27,7 +27,7 @@ fn the_nodes_by_depth_are_the_known_profile() {
 
 #[test]
 fn growth_needs_the_size_below() {
-    let rows = rows(&format!("5,6,8 -s scan {QUICK}"));
+    let rows = rows(&format!("5 6 8 -s scan {QUICK}"));
     assert!(rows[0]["growth"].is_null() && rows[2]["growth"].is_null());
     assert_quotient(&rows[1]["growth"], &rows[1]["seconds"], &rows[0]["seconds"]);
     assert_quotient(&rows[2]["seconds_per_node"], &rows[2]["seconds"], &json!(2057));

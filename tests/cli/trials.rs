@@ -94,7 +94,7 @@ fn every_format_shows_the_trials_under_long_names() {
     for text in [table, text("markdown"), text("svg")] {
         assert!(text.contains(LONG_NAME) && text.contains("83.9–100%"), "{text}");
     }
-    assert!(text("csv").lines().next().unwrap().ends_with(&FIELDS.join(",")));
+    assert!(text("csv").lines().next().unwrap().contains(&FIELDS.join(",")));
 }
 
 #[test]

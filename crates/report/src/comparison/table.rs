@@ -116,7 +116,12 @@ impl<'a> Section<'a> {
             if cells[0].is_empty() {
                 writeln!(out, "{}", shorten(&printable(&row.strategy), WIDTH))?;
             }
-            writeln!(out, "{}", self.table.line(&cells))?;
+            let line = self.table.line(&cells);
+            match cells.split_last() {
+                // Only the reason for a failure can run on beyond the table.
+                Some((why, first)) if line.width() > WIDTH => writeln!(out, "{}\n  {why}", first.join("  "))?,
+                _ => writeln!(out, "{line}")?,
+            }
             if let Some(delegate) = &row.delegate {
                 writeln!(out, "  = {delegate}")?;
             }
