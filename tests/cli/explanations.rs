@@ -69,6 +69,39 @@ fn tables_name_the_board_and_say_when_threads_outnumber_cores() {
 }
 
 #[test]
+fn a_baseline_needs_the_same_board_and_threads() {
+    let folder = tempfile::tempdir().unwrap();
+    let race = |flags: &str| {
+        let output = nqueens(&format!("compare 6 -s scan {flags} -f json {QUICK}"))
+            .current_dir(&folder)
+            .output()
+            .unwrap();
+        assert!(output.status.success(), "{output:?}");
+        output.stdout
+    };
+    race("--queen b6 -j 1,2 -o old.json");
+    let matched = |flags: &str| -> Vec<_> {
+        let rows: Vec<Value> =
+            serde_json::from_slice(&race(&format!("{flags} --baseline old.json"))).unwrap();
+        rows.iter().map(|row| row["baseline_ratio"].is_f64()).collect()
+    };
+    assert_eq!(matched("--queen 0,1 -j 2,4"), [true, false]);
+    for flags in ["--queen b6 -j 4", "--queen c6", "--block b6", ""] {
+        assert_eq!(matched(flags), [false], "{flags}");
+    }
+}
+
+#[test]
+fn few_successes_make_a_ratio_uncertain() {
+    // With s successes of n, the standard error of s is s × √(1/s − 1/n).
+    let rows = rows(&format!("8 -s hill-climbing,bitmask --trials 30 {QUICK}"));
+    let solved = rows[0]["solved"].as_f64().unwrap();
+    let row = rows.iter().find(|row| row["ratio_spread"].is_f64()).unwrap();
+    let share = row["ratio_spread"].as_f64().unwrap() / row["ratio"].as_f64().unwrap();
+    assert!(solved < 15.0 && share >= (1.0 / solved - 1.0 / 30.0).sqrt(), "{rows:?}");
+}
+
+#[test]
 fn a_list_of_threads_is_refused_where_it_shows_nothing() {
     for (line, cause) in [
         ("compare 8 -j 1,2 --trials 5", "give one number"),

@@ -30,6 +30,9 @@ pub enum Status {
 pub struct Measurement {
     /// The board's N.
     pub size: usize,
+    /// A checksum of the given queens, blocked squares and banned lines, which tells two constrained boards of one
+    /// size apart. An open board has none.
+    pub board_checksum: Option<u32>,
     /// The solver's [label](crate::Solver::label), or the name of another kind of entrant.
     pub strategy: String,
     /// The solver that did the job in its place, as for `auto`.
@@ -54,7 +57,7 @@ pub struct Measurement {
     /// answer, the time of all its trials over their answers stands in for `seconds`, so that giving up quickly does
     /// not make it the fastest.
     pub ratio: Option<f64>,
-    /// The two spreads, carried over to `ratio`. The fastest has none.
+    /// The two [uncertainties](Self::relative_spread), carried over to `ratio`. The fastest has none.
     pub ratio_spread: Option<f64>,
     /// The entrant's time on the fewest threads over this time, in a race with [several](crate::Race::thread_counts).
     pub speedup: Option<f64>,
@@ -134,8 +137,13 @@ impl Measurement {
         }))
     }
 
-    fn relative_spread(&self) -> Option<f64> {
-        Some(self.spread? / self.seconds?)
+    /// The spread as a share of the time. If only some trials ended with an answer, this includes the standard
+    /// error of their number, since the [`ratio`](Self::ratio) divides by it.
+    pub fn relative_spread(&self) -> Option<f64> {
+        let answered = self.trials.iter().filter(|trials| trials.answered() > 0);
+        let variance: f64 =
+            answered.map(|trials| 1.0 / trials.answered() as f64 - 1.0 / trials.count() as f64).sum();
+        Some((self.spread? / self.seconds?).hypot(variance.sqrt()))
     }
 }
 

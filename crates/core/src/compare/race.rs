@@ -329,13 +329,23 @@ fn compare_answers(lanes: &mut [Lane], heat: &Heat) -> Result<(), Error> {
 /// Completes each row, and works out the ratios between them.
 fn finish(lanes: Vec<Lane>, heat: &Heat, report: &OnProgress) -> Result<Vec<Measurement>, Error> {
     let (count, turns) = (lanes.len() as f64, part_of_turns(heat));
-    let mut rows = Vec::new();
+    let (mut rows, board_checksum) = (Vec::new(), checksum(heat.problem));
     for lane in lanes {
         let used = turns + (1.0 - turns) * rows.len() as f64 / count;
         report(&lane.row.strategy, Standing { used, left: 0.0 });
-        rows.push(lane.finish(heat)?);
+        rows.push(Measurement { board_checksum, ..lane.finish(heat)? });
     }
     rows.chunk_by_mut(|a, b| a.strategy == b.strategy && a.threads < b.threads).for_each(Measurement::relate);
     Measurement::rank(&mut rows);
     Ok(rows)
+}
+
+/// See [`Measurement::board_checksum`].
+fn checksum(problem: &Problem) -> Option<u32> {
+    let mut hasher = crc32fast::Hasher::new();
+    let given = problem.given().map(|square| format!("queen {square};"));
+    let blocked = problem.blocked().map(|square| format!("block {square};"));
+    let banned = problem.banned().map(|line| format!("ban {line};"));
+    given.chain(blocked).chain(banned).for_each(|part| hasher.update(part.as_bytes()));
+    (!problem.is_open()).then(|| hasher.finalize())
 }

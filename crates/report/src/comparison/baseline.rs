@@ -14,6 +14,7 @@ pub struct Earlier {
     task: Option<String>,
     #[serde(default)]
     constrained: bool,
+    board_checksum: Option<u32>,
     pub threads: Option<usize>,
     pub seconds: Option<f64>,
     pub spread: Option<f64>,
@@ -22,10 +23,11 @@ pub struct Earlier {
 
 impl Earlier {
     /// Whether this row measured the same work, by the same strategy or program.
-    pub fn is_of(&self, size: usize, strategy: &str, task: &str, constrained: bool) -> bool {
-        (self.n, self.constrained) == (size, constrained)
+    pub fn is_of(&self, row: &Measurement, task: &str) -> bool {
+        (self.n, self.constrained) == (row.size, row.board_checksum.is_some())
+            && self.board_checksum.is_none_or(|own| Some(own) == row.board_checksum)
             && self.task.as_deref().is_none_or(|own| own == task)
-            && self.strategy == strategy
+            && self.strategy == row.strategy
     }
 }
 

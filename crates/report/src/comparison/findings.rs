@@ -4,11 +4,14 @@ use nqueens_core::Measurement;
 
 use super::cells::efficiency;
 use super::results::Comparison;
+use super::trial_cells::is_partly_answered;
 use crate::escape::printable;
 use crate::human::{listed, seconds, several, three_digits};
 
 /// Sentences on speed-up beyond this many would only repeat the table.
 const MOST_SPEEDUPS: usize = 3;
+/// A single sample has no spread. It is taken to be off by this share of itself, which is more than noise makes it.
+const SINGLE_SAMPLE_ERROR: f64 = 0.5;
 
 /// The sentences are about one size: the largest of those at which the most rows have a time.
 pub fn findings(comparison: &Comparison) -> Vec<String> {
@@ -50,9 +53,8 @@ fn name(row: &Measurement) -> String {
 }
 
 /// Whether two `figures` that follow from the rows' times are further apart than their two spreads together.
-/// A single sample has no spread, and so is apart from nothing.
 fn are_apart(rows: [&Measurement; 2], figure: fn(&Measurement) -> Option<f64>) -> bool {
-    let [a, b] = rows.map(|row| Some((figure(row)?, row.spread? / row.seconds?)));
+    let [a, b] = rows.map(|row| Some((figure(row)?, row.relative_spread().unwrap_or(SINGLE_SAMPLE_ERROR))));
     a.zip(b).is_some_and(|((a, of_a), (b, of_b))| (a - b).abs() > a * of_a + b * of_b)
 }
 
@@ -62,17 +64,19 @@ fn fastest(rows: &[&Measurement]) -> Option<String> {
     let is_slower = |row| are_apart([best, row], |row| row.ratio);
     let rivals: Vec<_> = rows.iter().filter(|row| !is_slower(row)).map(|row| name(row)).collect();
     let lead = match &rivals[..] {
-        [_] if best.spread.is_some() => format!("{} is the fastest", name(best)),
+        [_] => format!("{} is the fastest", name(best)),
         _ if rivals.len() > 4 => {
             format!("the timings are too uncertain to tell which of {} is the fastest", rivals.len())
         }
         _ => format!("the timings are too uncertain to tell which of {} is the fastest", listed(rivals)),
     };
     let times = three_digits(ratio(worst) / ratio(best));
+    let measure =
+        if rows.iter().any(|row| is_partly_answered(row)) { "by the time for each solution, " } else { "" };
     Some(if is_slower(worst) {
-        format!("{lead}. The slowest time is that of {}, at {times} times the best.", name(worst))
+        format!("{measure}{lead}. The slowest, {}, takes {times} times as long.", name(worst))
     } else {
-        format!("{lead}.")
+        format!("{measure}{lead}.")
     })
 }
 
@@ -87,7 +91,9 @@ fn same_nodes(rows: &[&Measurement]) -> Option<String> {
     let cost = |row: &Measurement| row.seconds_per_node().map(seconds);
     let costs = group.chunk_by(|a, b| !are_apart([a, b], Measurement::seconds_per_node)).map(|alike| {
         Some(match alike {
-            [least, .., most] => format!("{} to {} in {}", cost(least)?, cost(most)?, names(alike)),
+            [least, .., most] if cost(least) != cost(most) => {
+                format!("{} to {} in {}", cost(least)?, cost(most)?, names(alike))
+            }
             _ => format!("{} in {}", cost(alike[0])?, names(alike)),
         })
     });
@@ -115,11 +121,19 @@ fn speedup(board: &[Measurement], first: &Measurement) -> Option<String> {
     let is_later = |row: &&Measurement| row.strategy == first.strategy && row.threads > first.threads;
     let last = board.iter().filter(is_later).rfind(|row| row.speedup.is_some())?;
     let (name, fewest, most) = (name(first), first.threads, last.threads);
-    Some(if are_apart([first, last], |row| row.seconds) {
-        let (times, efficiency) = (three_digits(last.speedup?), efficiency(last)?);
+    let (speedup, is_sure) = (last.speedup?, are_apart([first, last], |row| row.seconds));
+    Some(if is_sure && speedup < 1.0 {
+        format!(
+            "{name} takes {} times as long on {most} threads as on {fewest}.",
+            three_digits(1.0 / speedup)
+        )
+    } else if is_sure {
+        let (times, efficiency) = (three_digits(speedup), efficiency(last)?);
         format!(
             "{name} is {times} times as fast on {most} threads as on {fewest}, an efficiency of {efficiency}."
         )
+    } else if first.spread.and(last.spread).is_none() {
+        format!("{name} has too few runs to be sure of its speed-up: a larger --budget gives more.")
     } else {
         format!("{name} shows no sure difference between {fewest} and {most} threads.")
     })
@@ -156,7 +170,7 @@ mod tests {
     fn time_is_explained_by_nodes_and_their_cost() {
         assert_eq!(
             said(&[("a", 8.0, 1000), ("b", 2.0, 1000), ("c", 4.0, 100)]),
-            "At N = 8, b is the fastest. The slowest time is that of a, at 4.00 times the best. \
+            "At N = 8, b is the fastest. The slowest, a, takes 4.00 times as long. \
              b and a each visit 1000 nodes, and a node costs 2.00 µs in b and 8.00 µs in a. \
              c visits 100 nodes against the 1000 of b, and yet is slower, since a node costs it 20.0 times as much."
         );
@@ -172,17 +186,22 @@ mod tests {
     }
 
     #[test]
-    fn a_single_sample_proves_nothing() {
-        let mut rows = vec![timed(8, "a", 1.0, 1.0, None), timed(8, "b", 9.0, 9.0, None)];
-        rows[0].spread = None;
-        let unsure = "At N = 8, the timings are too uncertain to tell which of a and b is the fastest.";
-        assert_eq!(findings(&comparison(rows)), [unsure]);
+    fn a_single_sample_proves_only_a_wide_gap() {
+        for (time, expected) in [
+            (1.9, "At N = 8, the timings are too uncertain to tell which of a and b is the fastest."),
+            (9.0, "At N = 8, a is the fastest. The slowest, b, takes 9.00 times as long."),
+        ] {
+            let mut rows = vec![timed(8, "a", 1.0, 1.0, None), timed(8, "b", time, time, None)];
+            rows[1].spread = None;
+            assert_eq!(findings(&comparison(rows)), [expected]);
+        }
     }
 
     #[test]
     fn growth_and_speedup_are_told_if_they_are_sure() {
         for (time, expected) in [
             (2.5, "At N = 9, a is 1.60 times as fast on 2 threads as on 1, an efficiency of 80%."),
+            (8.0, "At N = 9, a takes 2.00 times as long on 2 threads as on 1."),
             (3.9, "At N = 9, a shows no sure difference between 1 and 2 threads."),
         ] {
             let mut rows = [(8, 1.0, 10), (9, 4.0, 30), (9, time, 30)]

@@ -48,6 +48,7 @@ pub struct Record<'a> {
     efficiency: Option<f64>,
     seconds_per_node: Option<f64>,
     growth: Option<f64>,
+    board_checksum: Option<u32>,
     /// `None` in the CSV, where a cell holds no list.
     #[serde(skip_serializing_if = "Option::is_none")]
     nodes_by_depth: Option<Value>,
@@ -96,6 +97,7 @@ impl<'a> Record<'a> {
             efficiency: row.efficiency,
             seconds_per_node: row.seconds_per_node(),
             growth: comparison.growth(row),
+            board_checksum: row.board_checksum,
             nodes_by_depth: Some(json!(row.nodes_by_depth)),
         }
     }

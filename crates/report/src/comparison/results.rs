@@ -56,11 +56,14 @@ impl Comparison {
     }
 
     pub fn change(&self, row: &Measurement) -> Option<Change> {
-        let is_same =
-            |old: &&Earlier| old.is_of(row.size, &row.strategy, self.task.name(), self.board.is_some());
-        // A baseline on other threads is still of use, if it has no row on as many.
-        let same = self.baseline.iter().flatten().filter(is_same);
-        Change::new(same.min_by_key(|old| old.threads != Some(row.threads))?, row)
+        let same: Vec<_> =
+            self.baseline.iter().flatten().filter(|old| old.is_of(row, self.task.name())).collect();
+        let old = match same[..] {
+            // If each race has one number of threads, that number may be the very change that is measured.
+            [only] if self.threads.len() == 1 => only,
+            _ => same.into_iter().find(|old| old.threads.is_none_or(|threads| threads == row.threads))?,
+        };
+        Change::new(old, row)
     }
 
     /// The row of the same entrant, on as many threads, for the size below.

@@ -255,7 +255,7 @@ fn doubt_baseline(path: &Path, comparison: &Comparison) {
     let mut cpus = comparison.baseline.iter().flatten().filter_map(|row| row.cpu.as_deref());
     if comparison.rows.iter().all(|row| comparison.change(row).is_none()) {
         say(format_args!(
-            "note: {name} has no time for any of these rows: the size, name and task must be the same"
+            "note: {name} has no time for any of these rows: the board, name, task and threads must be the same"
         ));
     } else if let Some(cpu) = cpus.find(|&cpu| cpu != comparison.cpu) {
         say(format_args!("note: {name} was measured on another CPU, {}", printable(cpu)));
