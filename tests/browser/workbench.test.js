@@ -89,7 +89,9 @@ onWorkbench("each view shows what its command line prints", { hash: "#n=8&blocke
   await use(page, "[data-view=race]", "#run");
   const printed = (await runShown(page, "#race")).split("\n");
   assert.equal(await text(page, "[scope=rowgroup]"), printed[0]);
-  assert.deepEqual(await texts(page, "td:nth-last-child(-n + 4)"), printed.slice(2, 4).flatMap((line) => line.split(/ +/).slice(-4)));
+  const heading = printed.findIndex((line) => line.includes("dead ends"));
+  const counts = printed.slice(heading + 1, heading + 3).flatMap((line) => line.split(/ +/).filter((cell, column) => column !== 2 && /^\d+$/.test(cell)));
+  assert.deepEqual(await texts(page, "td:nth-last-child(-n + 4)"), counts);
   assert((await boxes(page, ".chart img"))[0].width > 900, "the wide chart of one size is legible");
 });
 
