@@ -79,7 +79,9 @@ fn it_counts_and_lists() {
     assert_eq!(server.json("/count?n=4&blocked=b4")["solutions"], "1");
     let clash = server.json("/count?n=32&given=a1,af32");
     assert_eq!(clash["solutions"], "0");
-    assert!(clash["conflict"].as_str().unwrap().contains("af32 (0,31)"), "{clash}");
+    assert!(clash["conflict"].as_str().unwrap().contains("af32"), "{clash}");
+    let from_1 = server.json("/count?n=32&given=a1,af32&squares=from-1")["conflict"].to_string();
+    assert!(from_1.contains(" 1,32 ") && !from_1.contains("af32"), "{from_1}");
 
     let mut listed = Vec::new();
     for page in 1..=9 {
@@ -100,9 +102,9 @@ fn its_files_are_those_of_trace() {
     for (job, format, names) in
         [("page", "html", "scan,auto,bitmask,min-conflicts"), ("tree", "svg", "scan,mrv")]
     {
-        let query = format!("n=8&given=b4&blocked=a1&s={names}&all=1&seed=7&steps=300");
+        let query = format!("n=8&given=b4&blocked=a1&s={names}&all=1&seed=7&steps=300&squares=from-1");
         let printed = stdout(&format!(
-            "trace 8 --queen b4 --block a1 -s {names} --all --seed 7 --steps 300 -f {format}"
+            "trace 8 --queen b4 --block a1 -s {names} --all --seed 7 --steps 300 --squares from-1 -f {format}"
         ));
         assert!(server.ask(&format!("POST /{job}?{query}")).1 == printed, "{job}");
         assert_eq!(printed.contains(&server.ask(&format!("POST /trace?{query}")).1), job == "page");
@@ -112,17 +114,17 @@ fn its_files_are_those_of_trace() {
 #[test]
 fn a_race_has_the_published_effort() {
     let results = &Server::start().json("/race?n=7&to=8&task=count&s=scan,bitmask")["results"];
-    assert_eq!(results["boards"][0]["headline"], "N = 7: 40 solutions");
-    let scan = &results["boards"][1]["rows"][0];
-    assert_eq!([&scan["strategy"], &scan["figures"][3], &scan["figures"][4]], ["scan", "2057", "15720"]);
+    assert_eq!(results["tables"][1]["boards"][0]["headline"], "N = 7: 40 solutions");
+    let scan = &results["tables"][1]["boards"][1]["rows"][0];
+    assert_eq!([&scan["strategy"], &scan["figures"][0], &scan["figures"][2]], ["scan", "2057", "15720"]);
     assert_eq!(results["files"]["csv"].as_str().unwrap().lines().count(), 5);
 }
 
 #[test]
 fn a_strategy_that_cannot_says_why() {
     let server = Server::start();
-    let refusals = |query: &str| server.json(&format!("/refusals?{query}")).to_string();
-    assert!(!refusals("n=8&task=trace").contains("mirror"));
+    let refusals = |query: &str| server.json(&format!("/abilities?{query}")).to_string();
+    assert!(!refusals("n=8&task=trace").contains("mirror needs"));
     assert!(refusals("n=8&task=trace&given=a1").contains("mirror needs an open board"));
     assert!(refusals("n=4&to=9&task=count").contains("min-conflicts cannot count"));
 }
@@ -148,6 +150,13 @@ fn a_bad_request_is_refused_with_its_cause() {
         ("POST /race?n=8&to=7", 400, "to must be a whole number from 8 to 32"),
         ("POST /race?n=8&task=dance", 400, "solve, count or find"),
         ("POST /race?n=8&task=count&s=construct", 400, "construct cannot count"),
+        ("POST /race?n=8&task=count&s=scan&trials=5", 400, "trials go only with task=find"),
+        (
+            "POST /race?n=8&task=find&s=scan&trials=10001",
+            400,
+            "trials must be a whole number from 1 to 10000",
+        ),
+        ("POST /count?n=8&squares=dice", 400, "chess, from-0 or from-1"),
         ("GET /count?n=8", 404, "no such page"),
         ("GET /../Cargo.toml", 404, "no such page"),
         ("DELETE /", 404, "no such page"),

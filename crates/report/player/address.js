@@ -13,15 +13,22 @@ export function readAddress() {
   const fields = new URLSearchParams(location.hash.slice(1));
   const unit = fields.has("queen") ? "queen" : "step";
   const time = fields.get(unit) ?? "";
-  return { unit, time: /^\d+$/.test(time) ? Number(time) : 0, follow: fields.get("follow") ?? "" };
+  return { unit, time: /^\d+$/.test(time) ? Number(time) : 0, follow: fields.get("follow") ?? "", show: fields.get("show") ?? undefined };
 }
 
 /** @type {(place: Place) => Record<string, string>} */
-export const placeFields = ({ unit, time, follow }) => ({ [unit]: String(time), ...(follow && { follow }) });
+export const placeFields = ({ unit, time, follow, show }) => ({ [unit]: String(time), ...(follow && { follow }), ...(show !== undefined && { show }) });
+
+/**
+ * Writes fields as an address's hash. Commas, and the colons and equals signs of settings, are safe within a value, and
+ * read better unescaped.
+ * @param {string[][]} fields
+ */
+export const toHash = (fields) => `#${String(new URLSearchParams(fields)).replaceAll(/%2C|%3A|%3D/g, decodeURIComponent)}`;
 
 /** @type {OnMove} */
 export function writeAddress(place, isPlaying) {
-  const hash = `#${new URLSearchParams(placeFields(place))}`;
+  const hash = toHash(Object.entries(placeFields(place)));
   writeHash(hash === "#step=0" && !location.hash ? "" : hash, { canWait: isPlaying });
 }
 

@@ -10,7 +10,19 @@ import { nameOf } from "player/names.js";
 /** @typedef {Pick<Trace, "size" | "given" | "blocked">} Puzzle */
 
 /** The most labels along an edge of the board. More would touch each other. */
-const MOST_LABELS = 13;
+const MOST_LABELS = 12;
+
+/**
+ * Tells the style how large each board has come out, in pixels: its `--side`, the `--inset` that centres it, and the
+ * `--unit` of one square. With those, its text stays legible at any size, and masks line up under its columns.
+ */
+const sizes = new ResizeObserver((entries) => {
+  for (const { target, contentRect: { width, height } } of entries) {
+    const side = Math.min(width, height);
+    const unit = side / /** @type {SVGSVGElement} */ (target).viewBox.baseVal.width;
+    if (side > 0) Object.entries({ side, inset: (width - side) / 2, unit }).forEach(([name, value]) => target.parentElement?.style.setProperty(`--${name}`, String(value)));
+  }
+});
 
 export class Board {
   /** Whether attacked squares are hatched. On a board that is always full, that would be every square. */
@@ -30,6 +42,10 @@ export class Board {
     const { size, blocked } = trace;
     const { margin, width } = margins(size);
     svg.setAttribute("viewBox", `${-margin} ${-margin} ${width} ${width}`);
+    svg.style.setProperty("--margin", String(margin));
+    // Observing afresh gives a new report even if only N has changed.
+    sizes.unobserve(svg);
+    sizes.observe(svg);
     const every = [1, 2, 5, 10].find((gap) => size <= gap * MOST_LABELS) ?? size;
     let labels = "";
     for (let index = 0; index < size; index += every) {
@@ -38,14 +54,14 @@ export class Board {
     }
     part(svg, ".ground", SVGGElement).innerHTML =
       `<rect class="squares" width="${size}" height="${size}"/>` +
-      `<g class="labels" font-size="${0.64 * margin}">${labels}</g>`;
+      `<g class="labels">${labels}</g>`;
     this.blocked = path("blocked", blocked.map(tile));
   }
 
   /**
    * @param {Square[]} placed
    * @param {Action} action
-   * @param {Square[]} rejected Squares that were tried on the way to this action.
+   * @param {(Square & {by?: Square})[]} rejected Squares that were tried on the way to this action.
    * @param {{under: string, over: string}} overlay What to draw under the queens and over them.
    */
   draw(placed, action, rejected, overlay) {
@@ -60,6 +76,7 @@ export class Board {
       this.#ground(action),
       overlay.under,
       this.#mark(action),
+      path("earlier-ray", rejected.flatMap((square) => (square.by ? [ray(square.by, square)] : []))),
       ...rejected.map((square) => stamp("cross", "rejected earlier", square)),
       path("ray", clashes(queens)),
       ...queens.map((queen) => this.#queen(queen)),

@@ -12,6 +12,7 @@ import { reached } from "player/replay.js";
  * @typedef {object} Clock
  * @property {Unit} unit
  * @property {(replay: Replay, time: number) => number} stepAt
+ * @property {(replay: Replay, time: number) => number | undefined} queenAt The queen whose way is told at that time.
  * @property {(replay: Replay, step: number) => number} timeOf
  * @property {(replay: Replay) => number} end The time at which a search has ended.
  * @property {(time: number, replays: Replay[]) => string} words
@@ -24,6 +25,7 @@ export const longest = (replays, measure) => Math.max(0, ...replays.map(measure)
 const BY_STEP = {
   unit: "step",
   stepAt: (replay, time) => Math.min(time, replay.length),
+  queenAt: () => undefined,
   timeOf: (_, step) => step,
   end: (replay) => replay.length,
   words: (time, replays) => `step ${grouped(time)} of ${grouped(longest(replays, BY_STEP.end))}`,
@@ -39,6 +41,7 @@ const BY_QUEEN = {
     // If this queen completes a solution, go one step further, so that the board is shown as solved.
     return replay.action(step + 1).event === "solution" ? step + 1 : step;
   },
+  queenAt: (replay, time) => (time > 0 && time <= replay.places.length ? time : undefined),
   timeOf(replay, step) {
     const queens = reached(replay.places, step);
     return step === replay.length && BY_QUEEN.stepAt(replay, queens) < step ? queens + 1 : queens;

@@ -44,6 +44,9 @@ export function path(className, pieces) {
 
 export const grouped = new Intl.NumberFormat("en").format;
 
+/** @type {(items: string[]) => string} */
+export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+
 /** @type {(count: number, noun: string) => string} */
 export const counted = (count, noun) => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 

@@ -149,7 +149,6 @@ function maskView(view, field, memory) {
   const rowLabel = labelsOf(memory.replay.trace).row;
   const shift = field.direction === "row" ? 0 : (DIRECTIONS.get(field.direction)?.down.col ?? 0);
   view.innerHTML = `<svg class="bits ${shift ? "shifts" : ""}" role="img"></svg>`;
-  view.style.setProperty("--size", String(Math.max(size, 1)));
   const svg = part(view, "svg", SVGSVGElement);
   /** @param {number} col */
   const x = (col) => `${(100 * (margin + col)) / width}%`;

@@ -5,7 +5,7 @@ import { SLOT } from "player/replay.js";
 /** @import { Kind, Replay, Square } from "player/replay.js" */
 
 /**
- * A "look" is the number of a colour in style.css and of a shape in player.html. This table reserves a look for each
+ * A "look" is the number of a colour in board.css and of a shape in player.html. This table reserves a look for each
  * direction, so that a direction looks the same in every panel.
  */
 const LOOKS = ["column", "falling", "rising", "", "row"];

@@ -38,7 +38,7 @@ export function overlay(readings, scene) {
   if (scene.nextRow < scene.size && readings.some(({ field, content }) => field.kind === "mask" && isOnBoard(field) && content)) {
     drawn.under += `<rect class="next-row" y="${scene.nextRow}" width="${scene.size}" height="1"/>`;
   }
-  return drawn;
+  return { under: `<g class="overlay">${drawn.under}</g>`, over: `<g class="overlay">${drawn.over}</g>` };
 }
 
 /** @typedef {(reading: Reading, scene: Scene) => {under: string, over?: string}} Drawing */
@@ -55,7 +55,7 @@ function squareNumbers({ content }, { placed }) {
   const numbers = numberedSquaresOf(content);
   const least = Math.min(...numbers.map(({ number }) => number));
   const over = numbers.map(({ row, col, number }) => {
-    const place = placed.some((queen) => same(queen, { row, col })) ? `${col + 0.8} ${row + 0.2}) scale(.6` : `${col + 0.5} ${row + 0.48}`;
+    const place = placed.some((queen) => same(queen, { row, col })) ? `${col + 0.75} ${row + 0.22}` : `${col + 0.5} ${row + 0.48}`;
     const box = number === least ? `<rect x="-.36" y="-.28" width=".72" height=".56" rx=".1"/>` : "";
     return `<g class="number ${box && "least"}" transform="translate(${place})">${box}<text>${signed(number)}</text></g>`;
   });
@@ -83,8 +83,8 @@ function keyLines({ field: { direction }, content, lookedUp }, scene) {
     if (!state && scene.size > LARGEST_SMALL_BOARD) continue;
     const at = placeOfLabel(squares, down, scene);
     drawn.over +=
-      `<g class="key ${state}" transform="translate(${at.col + 0.5} ${at.row + 0.5}) scale(${0.85 * margins(scene.size).margin})">` +
-      `<rect x="-.7" y="-.5" width="1.4" height="1" rx=".3"/><text>${signed(key)}</text></g>`;
+      `<g transform="translate(${at.col + 0.5} ${at.row + 0.5})"><g class="key ${state}">` +
+      `<rect x="-.7" y="-.5" width="1.4" height="1" rx=".3"/><text>${signed(key)}</text></g></g>`;
   }
   return drawn;
 }

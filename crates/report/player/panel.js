@@ -1,11 +1,12 @@
 // Everything that the page shows of one strategy.
 
 import { Board } from "player/board.js";
-import { copyOf, counted, grouped, part } from "player/dom.js";
+import { copyOf, grouped, part } from "player/dom.js";
 import { Fields } from "player/fields.js";
 import { stamp } from "player/geometry.js";
 import { Memory } from "player/memory.js";
 import { labelsOf } from "player/names.js";
+import { Narrator, verdict, wayTo } from "player/narration.js";
 import { Nodes } from "player/nodes.js";
 import { overlay } from "player/overlay.js";
 import { Pseudocode } from "player/pseudocode.js";
@@ -14,12 +15,21 @@ import { reached } from "player/replay.js";
 import { Source } from "player/source.js";
 import { Tree } from "player/tree.js";
 
+/** @import { Clock } from "player/clock.js" */
+/** @import { Words } from "player/narration.js" */
 /** @import { Replay, Square } from "player/replay.js" */
+
+/** The room for the sentence is worked out from the times up to this one. A later, longer sentence makes its own room. */
+const SURVEYED = 5000;
+/** The longest sentence need not take the most lines, so room is made for this many of the longest. */
+const COPIES = 12;
 
 export class Panel {
   element = copyOf("panel");
   /** The step and the queen that are on the screen, so that the same picture is not drawn twice. */
   #shown = "";
+  /** @type {Clock | undefined} The clock for whose sentences there is room. */
+  #clock;
 
   /**
    * @param {Replay} replay
@@ -37,7 +47,7 @@ export class Panel {
     this.board = new Board(part(this.element, ".board", SVGSVGElement), replay.trace, labelsOf(replay.trace));
     this.board.hatches = !replay.movesQueens;
     this.memory = new Memory(replay);
-    this.element.classList.toggle("reasons", this.memory.why !== undefined || replay.search.explanation !== null || replay.search.wrong !== null);
+    this.narrator = new Narrator(this.memory);
     this.#find(".of-repairs dt").textContent = `${replay.unit}s`;
     this.fields = new Fields(this.#find(".memory"), this.memory);
     const code = this.#find(".pseudocode");
@@ -54,17 +64,18 @@ export class Panel {
   }
 
   /**
-   * @param {number} step
-   * @param {number} [queen] The number of the queen whose cost to show.
+   * @param {Clock} clock
+   * @param {number} time
    */
-  show(step, queen) {
+  show(clock, time) {
+    if (clock !== this.#clock) this.#makeRoom(clock);
+    const [step, queen] = [clock.stepAt(this.replay, time), clock.queenAt(this.replay, time)];
     if (this.#shown === `${step} ${queen}`) return;
     this.#shown = `${step} ${queen}`;
     this.replay.seek(step);
-    const cost = queen === undefined ? undefined : this.replay.cost(queen);
-    this.#drawState(cost?.rejected ?? []);
-    this.#drawWords();
-    this.#find(".cost").textContent = cost ? this.#priceOf(cost) : "";
+    const way = queen === undefined ? undefined : wayTo(this.replay, queen);
+    this.#drawState(way?.rejected ?? []);
+    this.#drawWords(this.narrator.tell(step, way));
     this.code.draw(this.replay.action());
     this.history.draw(step);
   }
@@ -74,11 +85,22 @@ export class Panel {
     return part(this.element, selector, HTMLElement);
   }
 
-  /** @param {{tried: number, checks: number}} cost */
-  #priceOf({ tried, checks }) {
-    const { program } = this.replay.search.strategy;
-    if (program && !program.showsRejections) return "";
-    return `For this queen: ${counted(tried, "square")} tried${program ? "" : `, ${counted(checks, "check")}`}.`;
+  /**
+   * Lays hidden copies of the longest sentences under the one that is shown. So no sentence is cut off, and yet the
+   * board stands still while the search plays.
+   * @param {Clock} clock
+   */
+  #makeRoom(clock) {
+    this.#clock = clock;
+    const { replay } = this;
+    const distinct = new Map();
+    for (let time = 0; time <= Math.min(clock.end(replay), SURVEYED); time++) {
+      const queen = clock.queenAt(replay, time);
+      const words = this.narrator.tell(clock.stepAt(replay, time), queen === undefined ? undefined : wayTo(replay, queen));
+      distinct.set(Object.values(words).join(" "), words);
+    }
+    const longest = [...distinct].sort(([a], [b]) => b.length - a.length).slice(0, COPIES);
+    this.sentence.replaceChildren(this.#find(".words"), ...longest.map(([, words]) => write(copyOf("room"), words)));
   }
 
   /** The first wrong step of a program, if the panel stands at it. */
@@ -104,16 +126,13 @@ export class Panel {
     this.fields.draw(step, readings, scene);
   }
 
-  #drawWords() {
-    const { step, counters, solutions, hasEnded, ending } = this.replay;
-    const action = this.replay.action();
-    const [outcome, words] = hasEnded ? verdict(this.replay) : ["", ""];
-    Object.assign(this.element.dataset, { event: action.event, outcome });
-    this.#find(".verdict").textContent = words;
-    const why = this.memory.why && this.memory.content(this.memory.why, step);
-    // Add how the search ended, unless it stopped at its first solution, which the verdict already says.
-    const end = hasEnded && ending.reason !== "solution" && ending.sentence;
-    this.#find(".event").textContent = [action.sentence, why, end].filter(Boolean).join(" ");
+  /** @param {Words} words */
+  #drawWords(words) {
+    const { step, counters, solutions, hasEnded } = this.replay;
+    const [outcome, how] = hasEnded ? verdict(this.replay) : ["", ""];
+    Object.assign(this.element.dataset, { event: this.replay.action().event, outcome });
+    this.#find(".verdict").textContent = how;
+    write(this.#find(".words"), words);
     this.#find(".explanation").textContent = this.#wrong?.why ?? (hasEnded ? this.replay.search.explanation : "");
     this.element.classList.toggle("at-wrong-step", this.#wrong !== undefined);
     for (const counter of this.element.querySelectorAll("[data-counter]")) {
@@ -124,15 +143,10 @@ export class Panel {
 }
 
 /**
- * How a search ended: a name for the style, and words.
- * @param {Replay} replay
+ * Puts the three pieces of `words` into the first three children of `element`, and returns that element.
+ * @type {(element: HTMLElement, words: Words) => HTMLElement}
  */
-function verdict({ ending: { reason }, solutions, length, movesQueens, counters, unit, search }) {
-  const steps = movesQueens ? counted(counters[0], unit) : counted(length, "step");
-  if (search.wrong) return ["impossible", `✗ first wrong at step ${grouped(search.wrong[0])}`];
-  if (reason === "crashed") return ["impossible", `✗ failed after ${steps}`];
-  // A program that finds nothing has not shown that there is nothing.
-  if (search.strategy.program && reason === "exhausted" && solutions.length === 0) return ["cut", `… no solution found, in ${steps}`];
-  if (reason !== "solution" && reason !== "exhausted") return ["cut", `… ${reason === "gave-up" ? "gave up" : "cut short"} after ${steps}`];
-  return solutions.length > 0 ? ["solved", `✓ solved in ${steps}`] : ["impossible", `✗ impossible, in ${steps}`];
+function write(element, { event, aside, cost }) {
+  [event, aside, cost].forEach((text, index) => (element.children[index].textContent = text));
+  return element;
 }

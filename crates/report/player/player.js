@@ -1,6 +1,8 @@
 // The player: one clock that moves the panels of all strategies together.
 
+import { arrange } from "player/arrangement.js";
 import { CLOCKS, longest, sliderScale } from "player/clock.js";
+import { Details } from "player/details.js";
 import { clamp, grouped, part } from "player/dom.js";
 import { Panel } from "player/panel.js";
 import { reached, Replay } from "player/replay.js";
@@ -13,6 +15,7 @@ import { reached, Replay } from "player/replay.js";
  * @property {Unit} unit
  * @property {number} time
  * @property {string} follow The strategy whose solutions it goes to, or "" for any.
+ * @property {string} [show] The details that it shows, unless they are the usual ones.
  *
  * @typedef {(place: Place, isPlaying: boolean) => void} OnMove
  */
@@ -30,23 +33,30 @@ export class Player {
   /**
    * @param {HTMLElement} root
    * @param {Trace} trace
-   * @param {OnMove} onMove
+   * @param {{details: string[], onMove: OnMove}} options
    * @param {AbortSignal} signal
    */
-  constructor(root, trace, onMove, signal) {
+  constructor(root, trace, { details, onMove }, signal) {
     this.root = root;
     this.onMove = onMove;
     this.slider = part(root, ".seek", HTMLInputElement);
     this.follow = part(root, ".follow", HTMLSelectElement);
+    this.stage = part(root, ".panels", HTMLElement);
     this.replays = trace.searches.map((search) => new Replay(trace, search));
     this.panels = this.replays.map((replay) => new Panel(replay, (step) => this.goTo(this.clock.timeOf(replay, step)), signal));
-    part(root, ".panels", HTMLElement).append(...this.panels.map((panel) => panel.element));
+    this.stage.append(...this.panels.map((panel) => panel.element));
     this.follow.append(...trace.searches.map(({ strategy }) => new Option(`follow ${strategy.name}`, strategy.name)));
-    for (const key of root.querySelectorAll(".legend-hatching")) key.toggleAttribute("hidden", this.replays.every((replay) => replay.movesQueens));
-    part(root, ".legend-ray", HTMLElement).hidden = !this.replays.some((replay) => replay.movesQueens);
-    part(root, "[data-command=wrong-step]", HTMLElement).hidden = trace.searches.every(({ wrong }) => !wrong);
-    this.follow.hidden = this.panels.length < 2;
-    signal.addEventListener("abort", () => this.#pause());
+    this.details = new Details(root, details, () => {
+      this.#arrange();
+      this.#show(this.time);
+    }, signal);
+    // Arranging changes the boards' sizes, which are observed too. So it waits until this round of reports is over.
+    const room = new ResizeObserver(() => requestAnimationFrame(() => this.#arrange()));
+    room.observe(this.stage, { box: "border-box" });
+    signal.addEventListener("abort", () => {
+      room.disconnect();
+      this.#pause();
+    });
   }
 
   get length() {
@@ -63,11 +73,19 @@ export class Player {
   }
 
   /** @param {Partial<Place>} place */
-  open({ unit = "step", time = 0, follow = "" }) {
+  open({ unit = "step", time = 0, follow = "", show }) {
+    const followedBefore = this.follow.value;
     this.clock = CLOCKS[unit];
     this.follow.value = follow;
     this.follow.selectedIndex = Math.max(this.follow.selectedIndex, 0);
+    this.details.open(show);
     this.goTo(time);
+    this.#arrange();
+    if (this.follow.value !== followedBefore) this.revealFollowed();
+  }
+
+  revealFollowed() {
+    if (this.follow.value) this.#reveal(this.#followed[0]);
   }
 
   /**
@@ -86,20 +104,17 @@ export class Player {
   goToSolution(direction) {
     const found = this.#solution(direction);
     this.goTo(found?.time);
-    if (!found) return;
-    const { element, board } = found.panel;
-    const [top, bottom] = [element.getBoundingClientRect().top, board.svg.getBoundingClientRect().bottom];
-    if (top < 0 || bottom > part(this.root, "footer", HTMLElement).getBoundingClientRect().top) element.scrollIntoView();
+    if (found) this.#reveal(found.panel);
   }
 
   /** Goes to the first wrong step of a program, or with several programs to each one's in turn. */
   goToWrongStep() {
-    const steps = this.replays.flatMap(({ search }) => search.wrong?.[0] ?? []).sort((a, b) => a - b);
-    const after = this.clock === CLOCKS.step ? this.time : 0;
-    if (steps.length === 0) return;
-    this.clock = CLOCKS.step;
-    this.goTo(steps.find((step) => step > after) ?? steps[0]);
-    this.panels.find(({ replay }) => replay.search.wrong?.[0] === this.time)?.element.scrollIntoView({ block: "nearest" });
+    this.#goToNext(this.panels, ({ search }) => (search.wrong ? [search.wrong[0]] : []));
+  }
+
+  goToJump() {
+    const jumping = this.#followed.filter(({ replay }) => replay.jumps.length > 0);
+    this.#goToNext(jumping.length > 0 ? jumping : this.panels, (replay) => replay.jumps);
   }
 
   /**
@@ -137,6 +152,33 @@ export class Player {
     this.#show(this.time);
   }
 
+  /**
+   * Goes to the next of some special steps, and after the last to the first again. No queen is placed at such a step,
+   * so the clock must count steps.
+   * @type {(panels: Panel[], stepsOf: (replay: Replay) => number[]) => void}
+   */
+  #goToNext(panels, stepsOf) {
+    const all = panels.flatMap((panel) => stepsOf(panel.replay).map((step) => ({ panel, step }))).sort((a, b) => a.step - b.step);
+    const found = all.find(({ panel, step }) => step > panel.replay.step) ?? all.at(0);
+    if (!found) return;
+    this.clock = CLOCKS.step;
+    this.goTo(found.step);
+    this.#reveal(found.panel);
+  }
+
+  /**
+   * Scrolls to a panel, unless its title and its board are in sight already.
+   * @param {Panel} panel
+   */
+  #reveal({ element, board }) {
+    const [stage, { top }, { bottom }] = [this.stage, element, board.svg].map((box) => box.getBoundingClientRect());
+    if (top < stage.top || bottom > stage.bottom) this.stage.scrollTop += top - stage.top;
+  }
+
+  #arrange() {
+    arrange(this.stage, { hasDetails: this.details.shown.length > 0, isLarge: this.root.classList.contains("large") });
+  }
+
   #pause() {
     if (this.#frame !== undefined) cancelAnimationFrame(this.#frame);
     this.#frame = undefined;
@@ -166,11 +208,10 @@ export class Player {
     for (const panel of this.panels) {
       // A screen reader can announce single steps, but cannot keep up during play.
       panel.sentence.ariaLive = playing ? "off" : "polite";
-      const isQueen = clock.unit === "queen" && time > 0 && time <= panel.replay.places.length;
-      panel.show(clock.stepAt(panel.replay, time), isQueen ? time : undefined);
+      panel.show(clock, time);
     }
     this.#showControls(playing);
-    this.onMove({ unit: clock.unit, time, follow: this.follow.value }, playing);
+    this.onMove({ unit: clock.unit, time, follow: this.follow.value, show: this.details.field }, playing);
   }
 
   /** @param {boolean} playing */

@@ -7,7 +7,8 @@
  *
  * @typedef {{sentence: string, sourceLine?: number} & (
  *   | {event: "start"}
- *   | {event: "place" | "remove"} & Square
+ *   | {event: "place"} & Square
+ *   | {event: "remove", jump?: true} & Square
  *   | {event: "reject", reason: string, by?: Square} & Square
  *   | {event: "move" | "refuse", cost: number} & Move
  *   | {event: "generation", columns: number[], cost: number}
@@ -59,7 +60,7 @@ const COUNTERS = [SLOT.nodes, SLOT.tried, SLOT.deadEnds, SLOT.checks];
 const STRIDE = Object.keys(SLOT).length;
 
 /** @type {Action} */
-const START = { event: "start", sentence: "Nothing has been tried yet." };
+const START = { event: "start", sentence: "Press Play to start, or › for one step." };
 
 export class Replay {
   step = 0;
@@ -67,10 +68,12 @@ export class Replay {
   places = [];
   /** @type {number[]} The steps that are solutions. */
   solutions = [];
+  /** @type {number[]} The steps at which the search starts to jump back over rows that are not to blame. */
+  jumps = [];
   /** @type {Set<Action["event"]>} The kinds of event that the search has. */
   events = new Set();
   /** @type {Map<number, Move[]>} For the step of each generation, the moves that lead to its best board. */
-  #jumps = new Map();
+  #leaps = new Map();
   #totals = COUNTERS.map(() => 0);
 
   /**
@@ -90,11 +93,12 @@ export class Replay {
     for (let step = 1; step <= this.length; step++) {
       const action = this.action(step);
       const { event } = action;
-      if (event === "generation") this.#jumps.set(step, action.columns.map((col, row) => ({ row, from: columns[row], col })));
+      if (event === "generation") this.#leaps.set(step, action.columns.map((col, row) => ({ row, from: columns[row], col })));
       for (const { row, col } of event === "place" ? [action] : this.moves(step)) columns[row] = col;
       this.events.add(event);
       if (event === "place" || event === "move" || event === "generation") this.places.push(step);
       if (event === "solution") this.solutions.push(step);
+      if ("jump" in action && !("jump" in this.action(step - 1))) this.jumps.push(step);
     }
   }
 
@@ -106,7 +110,7 @@ export class Replay {
 
   /** What a local search counts as one of its own steps, such as "generation". */
   get unit() {
-    if (this.#jumps.size > 0) return "generation";
+    if (this.#leaps.size > 0) return "generation";
     if (this.events.has("refuse")) return "proposal";
     return this.movesQueens ? "move" : "swap";
   }
@@ -129,6 +133,11 @@ export class Replay {
   }
 
   /** @param {number} step */
+  effortOf(step) {
+    return { tried: this.read(step, SLOT.tried), checks: this.read(step, SLOT.checks) };
+  }
+
+  /** @param {number} step */
   action(step = this.step) {
     return step === 0 ? START : this.trace.actions[this.read(step, SLOT.action)];
   }
@@ -139,7 +148,7 @@ export class Replay {
    */
   moves(step) {
     const action = this.action(step);
-    return action.event === "move" ? [action] : this.#jumps.get(step) ?? [];
+    return action.event === "move" ? [action] : this.#leaps.get(step) ?? [];
   }
 
   /**
@@ -159,23 +168,6 @@ export class Replay {
     const { size } = this.trace;
     const indices = [...this.occupied.keys()].filter((index) => this.occupied[index] > 0);
     return indices.map((index) => ({ row: Math.floor(index / size), col: index % size }));
-  }
-
-  /**
-   * The work that the search did for one queen, since it placed the queen before.
-   * @param {number} queen From 1.
-   */
-  cost(queen) {
-    const cost = { tried: 0, checks: 0, rejected: /** @type {Square[]} */ ([]) };
-    for (let step = (this.places[queen - 2] ?? 0) + 1; step <= this.places[queen - 1]; step++) {
-      cost.tried += this.read(step, SLOT.tried);
-      cost.checks += this.read(step, SLOT.checks);
-      const action = this.action(step);
-      if (action.event === "reject") cost.rejected.push(action);
-      // After backtracking, the squares that were rejected earlier belong to another board, so do not show them.
-      if (action.event === "remove") cost.rejected = [];
-    }
-    return cost;
   }
 
   /**

@@ -99,9 +99,10 @@ fn cells(entry: &CatalogueEntry) -> [String; 5] {
     ]
 }
 
+/// A strategy as `strategies -f json` describes it.
 #[derive(Serialize)]
 #[expect(clippy::struct_excessive_bools, reason = "they are the fields of a format")]
-struct Json {
+pub struct StrategyJson {
     name: String,
     summary: &'static str,
     lists: bool,
@@ -146,11 +147,10 @@ impl From<&Setting> for SettingJson {
     }
 }
 
-/// Writes an array with an object for each of `entries`.
-pub fn write_json(entries: &[CatalogueEntry], out: &mut dyn Write) -> io::Result<()> {
-    let json = |entry: &CatalogueEntry| {
+impl From<&CatalogueEntry<'_>> for StrategyJson {
+    fn from(entry: &CatalogueEntry) -> Self {
         let info = entry.solver.info();
-        Json {
+        Self {
             name: entry.solver.label().to_owned(),
             summary: info.summary,
             lists: info.does(Job::List),
@@ -163,7 +163,11 @@ pub fn write_json(entries: &[CatalogueEntry], out: &mut dyn Write) -> io::Result
             max_open_size: entry.max_open_size(),
             settings: info.settings.iter().map(Into::into).collect(),
         }
-    };
-    let all: Vec<_> = entries.iter().map(json).collect();
+    }
+}
+
+/// Writes an array with an object for each of `entries`.
+pub fn write_json(entries: &[CatalogueEntry], out: &mut dyn Write) -> io::Result<()> {
+    let all: Vec<_> = entries.iter().map(StrategyJson::from).collect();
     writeln!(out, "{}", serde_json::to_string_pretty(&all)?)
 }

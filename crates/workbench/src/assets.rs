@@ -3,6 +3,7 @@
 use hyper::body::Bytes;
 use include_dir::{Dir, File, include_dir};
 use nqueens_core::CatalogueEntry;
+use nqueens_report::strategies::StrategyJson;
 use nqueens_report::trace::Searcher;
 use nqueens_report::trace::page::document::{PLAYER, with_player};
 use serde_json::json;
@@ -12,6 +13,7 @@ use super::limits;
 use super::reply::{HTML, JSON};
 
 static WEB: Dir = include_dir!("$CARGO_MANIFEST_DIR/web");
+const STYLES: [&str; 3] = ["frame.css", "setup/setup.css", "views/views.css"];
 
 pub struct Assets {
     page: Bytes,
@@ -23,7 +25,7 @@ impl Assets {
         let text = |name| WEB.get_file(name).and_then(File::contents_utf8).expect("the page has this file");
         Self {
             page: with_player(text("workbench.html"))
-                .replace("/* own style */", text("workbench.css"))
+                .replace("/* own style */", &STYLES.map(text).concat())
                 .into(),
             about: about(workbench).to_string().into(),
         }
@@ -47,18 +49,22 @@ impl Assets {
 
 /// The facts that the page starts from, served at `/about`. `web/server.js` has their type.
 fn about(workbench: &Workbench) -> serde_json::Value {
-    let strategy = |&CatalogueEntry { solver, family, .. }: &CatalogueEntry| {
-        let searcher = Searcher::of(solver);
-        json!({ "name": solver.label(), "summary": searcher.summary, "family": family, "backtracks": searcher.backtracks, "isComplete": searcher.is_complete })
+    let strategy = |entry: &CatalogueEntry| {
+        let Searcher { backtracks, is_complete, .. } = Searcher::of(entry.solver);
+        let mut facts = json!(StrategyJson::from(entry));
+        (facts["backtracks"], facts["isComplete"]) = (backtracks.into(), is_complete.into());
+        facts
     };
     json!({
         "program": workbench.program,
+        "version": env!("CARGO_PKG_VERSION"),
         "strategies": workbench.catalogue.entries().iter().map(strategy).collect::<Vec<_>>(),
         "limits": {
             "size": limits::SIZE,
             "steps": limits::STEPS,
             "totalSteps": limits::TOTAL_STEPS,
             "solutions": limits::SOLUTIONS,
+            "trials": limits::TRIALS,
             "seconds": limits::JOB_TIME.as_secs_f64(),
             "timeout": limits::RUN_TIMEOUT.as_secs_f64(),
             "budget": limits::RUN_BUDGET.as_secs_f64(),

@@ -29,6 +29,8 @@ pub const STEPS: u64 = 20_000;
 pub const TOTAL_STEPS: u64 = 3 * STEPS;
 /// The solutions on one page.
 pub const SOLUTIONS: u64 = 12;
+/// The most trials of each strategy at each size of a race.
+pub const TRIALS: u64 = 10_000;
 /// A race's `--timeout` and `--budget`.
 pub const RUN_TIMEOUT: Duration = Duration::from_secs(2);
 pub const RUN_BUDGET: Duration = Duration::from_millis(500);

@@ -5,11 +5,11 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use nqueens_core::{Problem, Square};
 use nqueens_read::square::SquareName;
 use nqueens_report::comparison::Task;
-use nqueens_report::square_names::SquareNames;
+use nqueens_report::square_names::{Naming, SquareNames};
 
 use super::limits;
 
@@ -47,6 +47,26 @@ impl Query {
         tasks.find(|task| task.name() == self.text("task")).context("task must be solve, count or find")
     }
 
+    /// The number of trials, if they are asked for.
+    pub fn trials(&self) -> Result<Option<u64>> {
+        if self.text("trials").is_empty() {
+            return Ok(None);
+        }
+        ensure!(self.task()? == Task::Find, "a trial finds one solution, so trials go only with task=find");
+        self.number("trials", 1..=limits::TRIALS).map(Some)
+    }
+
+    /// What the answer calls the squares of `problem`. The query itself always names them as in chess.
+    pub fn names(&self, problem: &Problem) -> Result<SquareNames> {
+        let naming = match self.text("squares") {
+            "" | "chess" => Naming::Chess,
+            "from-0" => Naming::From0,
+            "from-1" => Naming::From1,
+            _ => bail!("squares must be chess, from-0 or from-1"),
+        };
+        Ok(SquareNames::chosen(problem.size(), naming))
+    }
+
     /// The board of size `n`.
     pub fn problem(&self) -> Result<Problem> {
         self.board(self.number("n", 1..=limits::SIZE)?)
@@ -77,10 +97,4 @@ impl Query {
         };
         self.text(name).split_terminator(',').map(square).collect()
     }
-}
-
-/// How the board's squares are named in the answer: as in chess, since that is how the page names them in a
-/// query.
-pub fn names(problem: &Problem) -> SquareNames {
-    SquareNames::new(problem.size(), problem.given().chain(problem.blocked()))
 }

@@ -2,6 +2,7 @@
 
 import { addElement } from "./controls.js";
 import { about } from "./server.js";
+import { locate } from "./setup/squares.js";
 
 /**
  * Quotes a word, if needed, so that a POSIX shell takes it literally.
@@ -19,8 +20,16 @@ export function listFlag(flag, items) {
   return [`${flag}${items[0].startsWith("-") ? "=" : " "}${quoted(items.join(","))}`];
 }
 
-/** @param {{n: number, to?: number, given: string[], blocked: string[]}} boards */
-export const boardWords = ({ n, to = n, given, blocked }) => [n === to ? `${n}` : `${n}-${to}`, ...listFlag("--queen", given), ...listFlag("--block", blocked)];
+/**
+ * A board, or a range of sizes, with its squares in the page's naming. A `ROW,COL` that is typed always counts from 0,
+ * so under the naming from 1 the squares keep their chess names.
+ * @param {{n: number, to?: number, given: string[], blocked: string[], squares: string}} boards
+ */
+export function boardWords({ n, to = n, given, blocked, squares }) {
+  /** @param {string[]} names */
+  const typed = (names) => (squares === "from-0" ? locate(names, n).map(({ row, col }) => `(${row},${col})`) : names);
+  return [n === to ? `${n}` : `${n}-${to}`, ...listFlag("--queen", typed(given)), ...listFlag("--block", typed(blocked))];
+}
 
 export class CommandLine {
   #code = document.createElement("code");

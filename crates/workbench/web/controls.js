@@ -45,3 +45,33 @@ export function sizeMenu(selector, onChange) {
 export function addElement(parent, tag, textContent = "") {
   return parent.appendChild(Object.assign(document.createElement(tag), { textContent }));
 }
+
+/** A few choices side by side, of which one is picked. Unlike a menu, they are all in sight, and take one click. */
+export class Chips {
+  static #groups = 0;
+  #name = `chips-${Chips.#groups++}`;
+  #offered = "";
+
+  /**
+   * @param {HTMLElement} group
+   * @param {(value: string) => void} onPick
+   */
+  constructor(group, onPick) {
+    this.group = group;
+    group.addEventListener("change", ({ target }) => onPick(/** @type {HTMLInputElement} */ (target).value));
+  }
+
+  /** @type {(choices: [value: string, text: string][], picked: string) => void} */
+  show(choices, picked) {
+    // The chips are replaced only if they differ, so that the keyboard's focus stays on them.
+    if (JSON.stringify(choices) !== this.#offered) {
+      this.#offered = JSON.stringify(choices);
+      for (const chip of this.group.querySelectorAll("label")) chip.remove();
+      for (const [value, text] of choices) {
+        const chip = addElement(this.group, "label");
+        chip.append(Object.assign(document.createElement("input"), { type: "radio", name: this.#name, value }), text);
+      }
+    }
+    for (const radio of this.group.querySelectorAll("input")) radio.checked = radio.value === picked;
+  }
+}

@@ -1,6 +1,8 @@
 // Runs one piece of work at a time. New work aborts the old, so a late answer to an old request never replaces a newer
 // one.
 
+import { showFailure } from "./server.js";
+
 export class Latest {
   #controller = new AbortController();
   /** @type {string | undefined} What the latest work was for, unless it failed or was stopped. */
@@ -49,7 +51,7 @@ export class Latest {
     } catch (error) {
       if (signal.aborted) return;
       this.#subject = undefined;
-      this.warning.textContent = /** @type {Error} */ (error).message;
+      showFailure(this.warning, error);
       this.onFailure();
     }
     if (!signal.aborted) this.element.ariaBusy = "false";

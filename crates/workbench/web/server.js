@@ -5,8 +5,25 @@ import { part } from "player/dom.js";
 /**
  * @typedef {object} About What src/assets.rs tells of the program.
  * @property {string} program
- * @property {{name: string, summary: string, family: string, backtracks: boolean, isComplete: boolean}[]} strategies
- * @property {Record<"size" | "steps" | "totalSteps" | "solutions" | "seconds" | "timeout" | "budget", number>} limits
+ * @property {string} version
+ * @property {Entry[]} strategies
+ * @property {Record<"size" | "steps" | "totalSteps" | "solutions" | "trials" | "seconds" | "timeout" | "budget", number>} limits
+ *
+ * @typedef {object} Entry A strategy of the catalogue.
+ * @property {string} name
+ * @property {string} summary
+ * @property {string} family
+ * @property {boolean} counts
+ * @property {boolean} lists
+ * @property {boolean} backtracks
+ * @property {boolean} isComplete
+ * @property {Setting[]} settings
+ *
+ * @typedef {{name: string, meaning: string, default: string | null} & (
+ *   | {kind: "choice", values: string[]}
+ *   | {kind: "whole" | "real", min: number, max: number}
+ *   | {kind: "board"}
+ * )} Setting
  *
  * @typedef {Record<string, string | number | string[]>} Query
  */
@@ -15,6 +32,20 @@ import { part } from "player/dom.js";
 const PING_PAUSE = 2000;
 
 const goneNotice = part(document, "#gone", HTMLElement);
+
+class NoAnswer extends Error {}
+
+/** @type {Map<HTMLElement, string>} The elements that have blamed the server's absence, and their words. */
+const blames = new Map();
+
+/**
+ * Says in `element` why some work failed. If that is because the server has gone, the words go when it is back.
+ * @type {(element: HTMLElement, error: unknown, prefix?: string) => void}
+ */
+export function showFailure(element, error, prefix = "") {
+  element.textContent = prefix + /** @type {Error} */ (error).message;
+  if (error instanceof NoAnswer) blames.set(element, element.textContent);
+}
 
 /**
  * Awaits something from the network, and shows the notice if that fails.
@@ -28,7 +59,7 @@ async function fromServer(arrival) {
     // A network failure is a TypeError. Anything else, such as our own abort, does not mean that the server has gone.
     if (!(error instanceof TypeError)) throw error;
     goneNotice.hidden = false;
-    throw new Error("The server did not answer.", { cause: error });
+    throw new NoAnswer("The server did not answer.", { cause: error });
   }
 }
 
@@ -91,16 +122,8 @@ export function watchServer(onReturn) {
     if (JSON.stringify(now) !== JSON.stringify(about)) return location.reload();
     if (goneNotice.hidden) return;
     goneNotice.hidden = true;
+    for (const [element, words] of blames) if (element.textContent === words) element.textContent = "";
+    blames.clear();
     onReturn();
   }, PING_PAUSE);
-}
-
-/**
- * The catalogue's entry for a strategy whose name may be followed by settings. A user's strategy may have a colon in
- * its own name, so the longest name that fits is taken.
- * @param {string} word
- */
-export function entryOf(word) {
-  const fitting = about.strategies.filter(({ name }) => word === name || word.startsWith(`${name}:`));
-  return fitting.sort((a, b) => b.name.length - a.name.length).at(0);
 }

@@ -9,22 +9,13 @@ use crate::escape::{printable, shorten};
 use crate::human;
 
 /// Stands for a figure that does not apply.
-pub const BLANK: &str = "-";
-pub const HEADINGS: [&str; 7] = ["median", "spread", "ratio", "nodes", "squares", "dead ends", "checks"];
-
-/// The cells under [`HEADINGS`]. `count` formats the nodes and the other counters.
-pub fn figures(row: &Measurement, count: impl Fn(u64) -> String) -> [String; 7] {
-    let efforts = [row.nodes, row.squares_tried, row.dead_ends, row.checks];
-    let [nodes, squares, dead_ends, checks] = efforts.map(|effort| effort.map(&count));
-    [row.seconds.map(human::seconds), spread(row), ratio(row), nodes, squares, dead_ends, checks]
-        .map(|cell| cell.unwrap_or_else(|| BLANK.to_owned()))
-}
+const BLANK: &str = "-";
 
 /// Headings, each with a row's cell under it.
 pub type Columns = Vec<(&'static str, String)>;
 
 /// Keeps the columns that apply to the comparison, and fills their gaps.
-fn applicable<const K: usize>(columns: [(bool, &'static str, Option<String>); K]) -> Columns {
+pub(super) fn applicable<const K: usize>(columns: [(bool, &'static str, Option<String>); K]) -> Columns {
     let columns = columns.into_iter().filter(|&(applies, ..)| applies);
     columns.map(|(_, heading, cell)| (heading, cell.unwrap_or_else(|| BLANK.to_owned()))).collect()
 }

@@ -17,6 +17,7 @@ pub mod trial_cells;
 use std::io::{self, Write};
 
 pub use self::chart::Plot;
+pub use self::findings::findings;
 pub use self::programs::{ProgramFacts, Timed};
 use self::record::Record;
 pub use self::results::Comparison;

@@ -37,8 +37,6 @@ pub fn write_text(comparison: &Comparison, out: &mut dyn Write) -> io::Result<()
         }
         columns
     };
-    let trials =
-        |row: &Measurement| trial_cells::HEADINGS.into_iter().zip(trial_cells::figures(row)).collect();
     let speedup = |row: &Measurement| {
         [vec![("threads", row.threads.to_string())], speedup_columns(comparison, row)].concat()
     };
@@ -51,7 +49,7 @@ pub fn write_text(comparison: &Comparison, out: &mut dyn Write) -> io::Result<()
         Section::new(comparison, &|_| true, &time),
         Section::new(comparison, &gains, &speedup),
         Section::new(comparison, &has_effort, &effort),
-        Section::new(comparison, &|row| row.trials.is_some(), &trials),
+        Section::new(comparison, &|row| row.trials.is_some(), &trial_cells::columns),
     ];
     if comparison.trials.is_some() {
         sections.rotate_right(1);
@@ -138,12 +136,10 @@ fn named(row: &Measurement, room: usize, columns: Columns) -> Vec<String> {
 
 /// Writes one table for all sizes, with exact counts.
 pub fn write_markdown(comparison: &Comparison, out: &mut dyn Write) -> io::Result<()> {
-    let of_trials = if comparison.trials().next().is_some() { trial_cells::HEADINGS.len() } else { 0 };
+    let has_trials = comparison.trials().next().is_some();
     let figures = |row: &Measurement| -> Columns {
-        let trials =
-            trial_cells::HEADINGS.into_iter().zip(trial_cells::figures(row)).take(of_trials).collect();
         [
-            trials,
+            if has_trials { trial_cells::columns(row) } else { Vec::new() },
             time_columns(comparison, row),
             speedup_columns(comparison, row),
             effort_columns(row, |count| count.to_string()),

@@ -2,19 +2,20 @@
 
 use nqueens_core::{Interval, Measurement, Trials};
 
-use super::cells::BLANK;
+use super::cells::{Columns, applicable};
 use crate::human;
 
-pub const HEADINGS: [&str; 6] =
-    ["solved", "success", "95% interval", "steps if solved", "if not", "per solution"];
-
-/// The cells under [`HEADINGS`].
-pub fn figures(row: &Measurement) -> [String; 6] {
-    let Some(trials) = &row.trials else { return HEADINGS.map(|_| BLANK.to_owned()) };
-    let success = trials.success();
-    let means = [trials.steps_solved(), trials.steps_failed(), trials.steps_per_solution()];
-    let [solved, failed, per_solution] = means.map(|mean| mean.map_or(BLANK.to_owned(), human::three_digits));
-    [tally(trials), percent(success.value), interval(success), solved, failed, per_solution]
+pub fn columns(row: &Measurement) -> Columns {
+    let trials = row.trials.as_ref();
+    let mean = |of: fn(&Trials) -> Option<f64>| trials.and_then(of).map(human::three_digits);
+    applicable([
+        (true, "solved", trials.map(tally)),
+        (true, "success", trials.map(|trials| percent(trials.success().value))),
+        (true, "95% interval", trials.map(|trials| interval(trials.success()))),
+        (true, "steps if solved", mean(Trials::steps_solved)),
+        (true, "if not", mean(Trials::steps_failed)),
+        (true, "per solution", mean(Trials::steps_per_solution)),
+    ])
 }
 
 /// How many of the trials found a solution: `14/100`.

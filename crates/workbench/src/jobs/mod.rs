@@ -1,9 +1,10 @@
 //! The work that the page can ask for. Each job calls what its command calls, and knows nothing of files.
 
+mod abilities;
 mod call;
 mod count;
 mod race;
-mod refusals;
+mod results;
 mod solutions;
 mod trace;
 
@@ -28,7 +29,7 @@ impl Job {
     pub fn at(path: &str) -> Option<Self> {
         let new = |run, kind, time| Some(Self { run, kind, time });
         match path {
-            "/refusals" => new(refusals::run, JSON, JOB_TIME),
+            "/abilities" => new(abilities::run, JSON, JOB_TIME),
             "/count" => new(count::run, JSON, JOB_TIME),
             "/solutions" => new(solutions::run, JSON, JOB_TIME),
             "/trace" => new(trace::data, JSON, JOB_TIME),

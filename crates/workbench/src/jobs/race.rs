@@ -1,18 +1,20 @@
-//! A race, as `compare` runs it. The job sends one line of JSON when a size starts, and another with all
-//! results so far when that size ends.
+//! A race, as `compare` runs it. The job sends a line of JSON whenever it has made some progress, and one with all
+//! results so far when a size ends.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::{Context, Result};
-use nqueens_core::{Measurement, Race, vector_level};
-use nqueens_report::comparison::{Comparison, Format, cells, trial_cells};
+use nqueens_core::{Progress, Race, vector_level};
+use nqueens_report::comparison::Comparison;
 use nqueens_report::human;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::call::{Call, in_time};
+use super::results::results;
 use crate::limits::{RACE_TIME, RUN_BUDGET, RUN_TIMEOUT};
-use crate::query::names;
 
-/// The page has room only for the first figure of the trials, which says how many were solved.
-const TRIAL_COLUMNS: usize = 1;
+/// Progress is sent only when it has passed another of this many parts of a size.
+const PARTS: f64 = 20.0;
 
 pub fn run(call: &Call) -> Result<()> {
     let problems = call.query.problems()?;
@@ -23,20 +25,31 @@ pub fn run(call: &Call) -> Result<()> {
             call.workbench.catalogue.require(solver, task.job(), problem)?;
         }
     }
-    let mut race = Race::new(solvers.iter().map(|solver| solver as _))
+    let trials = call.query.trials()?;
+    let sent = AtomicUsize::new(0);
+    let report = |Progress { size, fraction, .. }| {
+        #[expect(clippy::cast_sign_loss, reason = "progress is never negative")]
+        let part = ((size as f64 + fraction) * PARTS) as usize;
+        if sent.fetch_max(part, Ordering::Relaxed) < part {
+            call.send(&json!({ "running": size, "fraction": fraction }));
+        }
+    };
+    let race = Race::new(solvers.iter().map(|solver| solver as _))
         .job(task.job())
         .timeout(RUN_TIMEOUT)
         .budget(RUN_BUDGET)
-        .cancel_on(call.cancel);
+        .cancel_on(call.cancel)
+        .on_progress(&report);
+    let mut race = trials.into_iter().fold(race, Race::trials);
     let mut comparison = Comparison {
         rows: Vec::new(),
         complete: false,
         task,
-        board: names(&problems[0]).constraints(&problems[0]),
+        board: call.query.names(&problems[0])?.constraints(&problems[0]),
         threads: vec![1],
         cores: 1,
         seed: 0,
-        trials: None,
+        trials,
         timeout: RUN_TIMEOUT,
         cpu: call.workbench.cpu.clone(),
         vectors: vector_level(),
@@ -47,43 +60,13 @@ pub fn run(call: &Call) -> Result<()> {
         plot: None,
     };
     for problem in &problems {
-        call.send(&json!({ "running": problem.size() }));
+        call.send(&json!({ "running": problem.size(), "fraction": 0 }));
         comparison.rows.extend(in_time(race.run(problem))?.with_context(|| {
             let limit = human::seconds(RACE_TIME.as_secs_f64());
             format!("a race may take {limit} here: its command line has no such limit")
         })?);
         comparison.complete = comparison.boards().count() == problems.len();
-        call.send(&json!({ "results": results(&comparison)? }));
+        call.send(&json!({ "results": results(&mut comparison)? }));
     }
     Ok(())
-}
-
-/// The cells of the table, and the files that the page can save. `web/views/results.js` has their type.
-fn results(comparison: &Comparison) -> Result<Value> {
-    let file = |format: Format| {
-        let mut bytes = Vec::new();
-        format.write(comparison, &mut bytes)?;
-        anyhow::Ok(String::from_utf8(bytes)?)
-    };
-    let of_trials = if comparison.trials().next().is_some() { TRIAL_COLUMNS } else { 0 };
-    let headings = [&trial_cells::HEADINGS[..of_trials], &cells::HEADINGS].concat();
-    let method = [comparison.method(), comparison.machine()];
-    let method = [method.to_vec(), comparison.notes_on_trials()].concat();
-    let row = |row: &Measurement| {
-        let figures =
-            [&trial_cells::figures(row)[..of_trials], &cells::figures(row, cells::short_count)].concat();
-        json!({
-            "strategy": cells::strategy_name(row),
-            "figures": figures,
-            "failure": cells::failure(comparison, row),
-            "fault": row.fault,
-        })
-    };
-    let board = |rows: &[Measurement]| json!({ "headline": cells::headline(comparison.task, rows), "rows": rows.iter().map(row).collect::<Vec<_>>() });
-    Ok(json!({
-        "headings": headings,
-        "boards": comparison.boards().map(board).collect::<Vec<_>>(),
-        "method": method.join("; "),
-        "files": { "svg": file(Format::Svg)?, "csv": file(Format::Csv)?, "md": file(Format::Markdown)? },
-    }))
 }

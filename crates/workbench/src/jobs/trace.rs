@@ -7,7 +7,6 @@ use nqueens_report::trace::{Ending, Format, Options, record};
 
 use super::call::Call;
 use crate::limits::{STEPS, TOTAL_STEPS};
-use crate::query::names;
 
 pub fn data(call: &Call) -> Result<()> {
     write(call, None)
@@ -40,7 +39,7 @@ fn write(call: &Call, format: Option<Format>) -> Result<()> {
     let options = Options { all: query.text("all") == "1", steps, state: !is_tree };
     let seed = query.number("seed", 0..=u64::MAX)?;
 
-    let names = names(&problem);
+    let names = query.names(&problem)?;
     let mut bytes = Vec::new();
     let mut writer = match format {
         Some(format) => format.start(&mut bytes, &problem, &names, false)?,

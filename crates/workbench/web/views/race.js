@@ -1,36 +1,36 @@
-// The Race view: `compare`, with its results filling in size by size.
+// The Race view: the choices of `compare`, and the race itself, whose results fill in size by size.
 
-import { part } from "player/dom.js";
+import { grouped, part } from "player/dom.js";
 import { boardWords, CommandLine, listFlag } from "../command.js";
-import { element, enable, menu, sizeMenu, whenClicked } from "../controls.js";
+import { Chips, element, enable, menu, sizeMenu, whenClicked } from "../controls.js";
 import { Latest } from "../latest.js";
-import { drawResults } from "./results.js";
-import { saveFile } from "../save.js";
 import { about, askForLines } from "../server.js";
 import { boardQuery } from "../setup/setup.js";
+import { recall, remember } from "./kept.js";
+import { ResultsView } from "./results.js";
 
 /** @import { Picker } from "../setup/picker.js" */
-/** @import { Results } from "./results.js" */
 /** @import { Change, Setup } from "../setup/setup.js" */
 
-/** @typedef {{n: number, to: number, given: string[], blocked: string[], task: string, s: string[]}} RaceQuery */
+/** @typedef {ReturnType<typeof boardQuery> & {to: number, task: string, trials: number | "", s: string[]}} RaceQuery */
+
+/** @type {[string, string][]} */
+const TASKS = [["count", "count all"], ["solve", "list all"], ["find", "find one"]];
+const TRIALS = [0, 100, 1000, about.limits.trials];
 
 export class RaceView {
   root = element("#race");
-  #content = element(".content", this.root);
   #warning = element(".warning", this.root);
   #state = element(".state", this.root);
-  #button = element("#run");
   #progress = part(this.root, "progress", HTMLProgressElement);
   #command = new CommandLine(element(".command", this.root));
   #preparing = new Latest(this.root, this.#warning, () => this.#command.show([]));
-  #running = new Latest(this.#progress, this.#state, () => this.#label("Start"));
-  /** @type {RaceQuery | undefined} The race that the button starts. */
+  #running = new Latest(this.#progress, this.#state, () => this.#showRace(false));
+  /** @type {RaceQuery | undefined} The race that Start starts. */
   #query;
-  /** The race that the shown results belong to. They stay until the race changes, even while another view is shown. */
-  #subject = "";
-  /** @type {Results | undefined} */
-  #results;
+  /** The last race that had results. They stay until another race has some. */
+  #last = recall();
+  #plot = "";
 
   /**
    * @param {Change} change
@@ -38,94 +38,111 @@ export class RaceView {
    */
   constructor(change, picker) {
     this.picker = picker;
+    this.tasks = new Chips(element("#task"), (task) => change({ task, trials: 0 }));
+    this.trials = new Chips(element("#trials"), (trials) => change({ trials: Number(trials) }));
     this.menus = {
-      task: menu("#task", (task) => change({ task })),
       boards: menu("#boards", (boards) => change({ boards })),
       from: sizeMenu("#from", (from) => change({ from, to: Math.max(from, Number(this.menus.to.value)) })),
       to: sizeMenu("#to", (to) => change({ to, from: Math.min(to, Number(this.menus.from.value)) })),
     };
-    whenClicked(this.#button, () => (this.#running.isBusy ? this.#stop() : this.#start()));
-    for (const extension of ["svg", "csv", "md"]) {
-      whenClicked(element(`[data-save=${extension}]`), () => saveFile(`race.${extension}`, new Blob([this.#results?.files[extension] ?? ""])));
-    }
+    this.results = new ResultsView((plot) => change({ plot }));
+    // Stop is a button of its own. If it turned into Start, a double click would start a new race over the results.
+    whenClicked(element("#run"), () => this.#start());
+    whenClicked(element("#stop"), () => this.#stop());
   }
 
   /** @param {Setup} setup */
   show(setup) {
-    const { task, boards, from, to, strategies } = setup;
-    for (const name of /** @type {const} */ (["task", "boards", "from", "to"])) this.menus[name].value = String(setup[name]);
+    const { task, trials, boards, from, to, strategies } = setup;
+    this.tasks.show(TASKS, task);
+    const counts = [...new Set([...TRIALS, trials])].sort((a, b) => a - b);
+    this.trials.show(counts.map((count) => [String(count), count > 0 ? grouped(count) : "a few"]), String(trials));
+    this.trials.group.hidden = task !== "find";
+    for (const name of /** @type {const} */ (["boards", "from", "to"])) this.menus[name].value = String(setup[name]);
     element("#range").hidden = boards === "own";
-    const query = { task, ...(boards === "own" ? { ...boardQuery(setup), to: setup.size } : { n: from, to, given: [], blocked: [] }) };
-    this.#preparing.run([query, strategies], async (signal) => {
-      this.#stop();
-      this.#offer(undefined);
-      const subject = JSON.stringify([query, strategies]);
-      if (subject !== this.#subject) this.#clear();
-      this.#subject = subject;
+    this.#plot = setup.plot;
+
+    const sizes = boards === "own" ? { ...boardQuery(setup), to: setup.size } : { n: from, to, given: [], blocked: [], squares: "chess" };
+    const query = { ...sizes, task, trials: trials || /** @type {const} */ ("") };
+    const isNew = this.#preparing.run([query, strategies], async (signal) => {
+      this.#query = undefined;
+      enable(element("#run"), false);
+      this.#running.stop();
       const { able, remark } = await this.picker.sift(query, signal);
       this.#warning.textContent = remark;
-      const { timeout, budget } = about.limits;
-      const words = ["compare", ...boardWords(query), ...listFlag("-s", able), `--task ${task}`, `--timeout ${timeout}`, `--budget ${budget}`];
-      this.#command.show(able.length > 0 ? words : []);
-      this.#offer(able.length > 0 ? { ...query, s: able } : undefined);
+      this.#query = able.length > 0 ? { ...query, s: able } : undefined;
+      this.#state.textContent = this.#query && !this.#isCurrent ? "Start runs the strategies in turn on this machine, and checks that they agree." : "";
+      this.#showRace(false);
     });
+    if (!isNew && !this.#preparing.isBusy) this.#showRace(this.#running.isBusy);
   }
 
   leave() {
     this.#preparing.stop();
-    this.#stop();
+    this.#running.stop();
   }
 
-  /** @param {RaceQuery | undefined} query */
-  #offer(query) {
-    this.#query = query;
-    enable(this.#button, query !== undefined);
+  /** Whether the results are those of the race as it is now set. */
+  get #isCurrent() {
+    return this.#last !== undefined && JSON.stringify(this.#last.query) === JSON.stringify(this.#query);
   }
 
   #start() {
     const query = this.#query;
     if (!query) return;
-    this.#clear();
     this.#running.stop();
     this.#running.run(query, async (signal) => {
-      this.#progress.max = query.to - query.n + 1;
-      this.#say("Starting…", "Stop");
-      for await (const { running, results } of askForLines("race", query, signal)) {
-        if (results) this.#showResults(results);
-        else this.#say(`Running N = ${running}…`, "Stop");
+      Object.assign(this.#progress, { max: query.to - query.n + 1, value: 0 });
+      this.#state.textContent = "Starting…";
+      this.#showRace(true);
+      let isKept = true;
+      for await (const { running, fraction, results } of askForLines("race", query, signal)) {
+        if (results) {
+          isKept = remember((this.#last = { query, results }));
+          this.#showRace(true);
+        } else {
+          this.#progress.value = running - query.n + fraction;
+          this.#state.textContent = `Running N = ${running}…`;
+        }
       }
-      this.#say("Finished.");
+      this.#state.textContent = isKept ? "Finished." : "Finished. The browser could not store the results, so save them before a reload.";
+      this.#showRace(false);
     });
   }
 
   #stop() {
-    if (this.#running.isBusy) this.#say("Stopped.");
     this.#running.stop();
+    this.#state.textContent = "Stopped.";
+    this.#showRace(false);
   }
 
-  #clear() {
-    this.#showResults(undefined);
-    this.#say("Start runs the chosen strategies in turn on this machine, and checks that they agree.");
+  /** @param {boolean} isRunning */
+  #showRace(isRunning) {
+    enable(element("#run"), !isRunning && this.#query !== undefined);
+    enable(element("#stop"), isRunning);
+    this.#progress.hidden = !isRunning;
+    const last = this.#last;
+    // A race that was stopped has results for only some of its sizes, and its command line is for just those.
+    const done = last && { ...last.query, to: last.query.n + last.results.sizes - 1 };
+    const plot = last ? this.results.show(last.results, this.#plot, last.query.trials ? "success" : "time") : "";
+    const query = this.#isCurrent && !isRunning ? done : this.#query;
+    this.#command.show(query ? commandOf(query, this.#isCurrent ? plot : "") : []);
+    if (!last || !done) return;
+    const stale = `The settings have changed since these results. They are of: ${[about.program, ...commandOf(done, "")].join(" ")}`;
+    const cut = done.to < last.query.to && !isRunning ? `This race was cut short, and has results up to N = ${done.to}.` : "";
+    element("#stale").textContent = this.#isCurrent ? cut : stale;
+    element("#results").classList.toggle("stale", !this.#isCurrent);
   }
+}
 
-  /** @param {Results | undefined} results */
-  #showResults(results) {
-    this.#results = results;
-    this.#progress.value = results?.boards.length ?? 0;
-    for (const button of this.root.querySelectorAll("[data-save]")) enable(button, results !== undefined);
-    if (results) drawResults(this.#content, results);
-    else this.#content.replaceChildren();
-  }
-
-  /** @param {string} state */
-  #say(state, label = "Start") {
-    this.#state.textContent = state;
-    this.#label(label);
-  }
-
-  /** @param {string} label */
-  #label(label) {
-    // Replacing the text under a pressed mouse button would swallow the click in some browsers.
-    if (this.#button.textContent !== label) this.#button.textContent = label;
-  }
+/**
+ * The command line of a race. It prints the tables, or draws the chart if the user has picked a `plot`.
+ * @type {(query: RaceQuery, plot: string) => string[]}
+ */
+function commandOf(query, plot) {
+  const { timeout, budget } = about.limits;
+  const task = query.trials ? [`--trials ${query.trials}`] : [`--task ${query.task}`];
+  const naming = query.given.length + query.blocked.length > 0 ? [`--squares ${query.squares}`] : [];
+  const chart = plot ? [...(plot === "all" ? [] : [`--plot ${plot}`]), ...naming, "-o race.svg"] : [];
+  return ["compare", ...boardWords(query), ...listFlag("-s", query.s), ...task, `--timeout ${timeout}`, `--budget ${budget}`, ...chart];
 }

@@ -1,36 +1,62 @@
-// The table and the chart of a race.
+// The results of a race: what they show in a few sentences, one plot, and the table that has its figures.
 
-import { part } from "player/dom.js";
-import { addElement, element } from "../controls.js";
+import { copyOf, part } from "player/dom.js";
+import { addElement, Chips, element, whenClicked } from "../controls.js";
+import { saveFile } from "../save.js";
 
 /**
- * @typedef {object} Results As src/jobs/race.rs sends them.
- * @property {string[]} headings
- * @property {{headline: string, rows: Row[]}[]} boards
+ * @typedef {object} Results As src/jobs/results.rs sends them.
+ * @property {number} sizes How many sizes have been finished.
+ * @property {string[]} findings
+ * @property {{plot: string, svg: string, table?: string}[]} charts One without a table has the figures of all tables.
+ * @property {Table[]} tables
  * @property {string} method
  * @property {Record<string, string>} files By their extensions.
  *
+ * @typedef {{name: string, headings: string[], boards: {headline: string, rows: Row[]}[]}} Table
  * @typedef {{strategy: string, figures: string[], failure: string | null, fault: string | null}} Row
  */
 
-/** @type {(parent: HTMLElement, results: Results) => void} */
-export function drawResults(parent, results) {
-  if (parent.childElementCount === 0) {
-    // A box that scrolls needs a tabIndex, so that it can be scrolled with the keyboard.
-    const [table, chart] = ["table", "chart"].map((name) => Object.assign(addElement(parent, "div"), { className: `card ${name}`, tabIndex: 0, role: "region", ariaLabel: name }));
-    addElement(table, "table");
-    addElement(chart, "img").alt = "A chart of the table's times, nodes and checks";
+/** @type {Record<string, string>} For each table, the template that explains its headings. */
+const TERMS = { time: "time-terms", effort: "terms", trials: "trials-terms" };
+
+export class ResultsView {
+  #root = element("#results");
+  /** @type {Record<string, string>} What the buttons save, by extension. */
+  #files = {};
+
+  /** @param {(plot: string) => void} onPlot */
+  constructor(onPlot) {
+    this.plots = new Chips(element("#plot"), onPlot);
+    for (const extension of ["svg", "csv", "md"]) {
+      whenClicked(element(`[data-save=${extension}]`), () => saveFile(`race.${extension}`, new Blob([this.#files[extension]])));
+    }
   }
-  fillTable(part(parent, "table", HTMLTableElement), results);
-  // Scroll the table to its end, so that the newest size is in sight.
-  element(".table", parent).scrollTop = element(".table", parent).scrollHeight;
-  part(parent, "img", HTMLImageElement).src = `data:image/svg+xml,${encodeURIComponent(results.files.svg)}`;
+
+  /**
+   * Shows the `wanted` plot and returns its name. If the results lack it, this shows the `usual` one and returns "".
+   * @type {(results: Results, wanted: string, usual: string) => string}
+   */
+  show({ findings, charts, tables, method, files }, wanted, usual) {
+    const chart = charts.find(({ plot }) => plot === wanted) ?? charts.find(({ plot }) => plot === usual) ?? charts[0];
+    this.#files = { ...files, svg: chart.svg };
+    this.#root.hidden = false;
+    this.plots.show(charts.map(({ plot }) => [plot, plot]), chart.plot);
+    element("#findings").textContent = findings.join(" ");
+    const image = part(this.#root, "img", HTMLImageElement);
+    image.src = `data:image/svg+xml,${encodeURIComponent(chart.svg)}`;
+    image.dataset.plot = chart.plot;
+    element(".tables", this.#root).replaceChildren(...tables.filter(({ name }) => name === (chart.table ?? name)).map(tableCard));
+    element(".method", this.#root).textContent = method;
+    return chart.plot === wanted ? wanted : "";
+  }
 }
 
-/** @type {(table: HTMLTableElement, results: Results) => void} */
-function fillTable(table, { headings, boards, method }) {
-  table.replaceChildren();
-  addElement(table, "caption", method);
+/** @param {Table} figures */
+function tableCard({ name, headings, boards }) {
+  const card = Object.assign(document.createElement("div"), { className: "card" });
+  card.append(copyOf(TERMS[name]));
+  const table = addElement(card, "table");
   const head = table.createTHead().insertRow();
   for (const heading of ["strategy", ...headings]) addElement(head, "th", heading).scope = "col";
   for (const { headline, rows } of boards) {
@@ -39,8 +65,11 @@ function fillTable(table, { headings, boards, method }) {
     for (const { strategy, figures, failure, fault } of rows) {
       const row = body.insertRow();
       addElement(row, "th", strategy).scope = "row";
-      if (failure === null) figures.forEach((figure) => addElement(row, "td", figure));
-      else Object.assign(addElement(row, "td", fault ? `mismatch: ${fault}` : failure), { colSpan: headings.length, className: fault ? "failure wrong" : "failure" });
+      if (fault) Object.assign(addElement(row, "td", `mismatch: ${fault}`), { colSpan: headings.length, className: "failure mismatch" });
+      else if (failure) Object.assign(addElement(row, "td", failure), { colSpan: headings.length, className: "failure" });
+      // On a narrow screen the cells wrap, and each shows its own heading.
+      else figures.forEach((figure, column) => (addElement(row, "td", figure).dataset.heading = headings[column]));
     }
   }
+  return card;
 }

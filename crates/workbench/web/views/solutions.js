@@ -2,12 +2,13 @@
 
 import { clamp, copyOf, counted, grouped, part } from "player/dom.js";
 import { LARGEST_SMALL_BOARD } from "player/geometry.js";
+import { nameOf } from "player/names.js";
 import { boardWords, CommandLine } from "../command.js";
 import { element, enable, whenClicked } from "../controls.js";
 import { Latest } from "../latest.js";
 import { about, ask } from "../server.js";
 import { boardQuery, LARGEST_NUMBER } from "../setup/setup.js";
-import { drawBoard, nameOf } from "../setup/squares.js";
+import { drawBoard, labelsOf } from "../setup/squares.js";
 
 /** @import { Count } from "../setup/count.js" */
 /** @import { Change, Setup } from "../setup/setup.js" */
@@ -15,6 +16,13 @@ import { drawBoard, nameOf } from "../setup/squares.js";
 /** @typedef {{solutions: number[][], seen: number, end: "last" | "more" | "timeout"}} Listing */
 
 const PER_PAGE = about.limits.solutions;
+
+/** @type {Record<string, string[]>} For each naming, the format that lists solutions so, and any filter after it. */
+const FORMATS = {
+  "chess": ["-f algebraic"],
+  "from-0": ["-f columns"],
+  "from-1": ["-f columns", "| awk '{ for (i = 1; i <= NF; i++) $i++; print }'"],
+};
 
 export class SolutionsView {
   root = element("#solutions");
@@ -60,7 +68,8 @@ export class SolutionsView {
     this.#latest.run(query, async (signal) => {
       this.#listing = undefined;
       this.showPosition();
-      this.#command.show(["solve", ...boardWords(query), "-f algebraic", `--limit ${before + PER_PAGE}`, ...(before > 0 ? [`| tail -n +${before + 1}`] : [])]);
+      const [format, ...filters] = FORMATS[setup.squares];
+      this.#command.show(["solve", ...boardWords(query), format, `--limit ${before + PER_PAGE}`, ...(before > 0 ? [`| tail -n +${before + 1}`] : []), ...filters]);
       /** @type {Listing} */
       const listing = await ask("solutions", query, signal);
       this.#listing = listing;
@@ -101,7 +110,8 @@ export class SolutionsView {
 function solutionCard(setup, columns, number) {
   const card = copyOf("solution");
   element("b", card).textContent = `No. ${grouped(number)}`;
-  element("code", card).textContent = columns.map((col, row) => nameOf({ row, col }, setup.size)).join(" ");
+  const labels = labelsOf(setup);
+  element("code", card).textContent = columns.map((col, row) => (setup.squares === "chess" ? nameOf(labels, { row, col }) : labels.col(col))).join(" ");
   drawBoard(part(card, "svg", SVGSVGElement), setup, columns);
   return card;
 }

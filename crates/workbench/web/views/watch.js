@@ -6,8 +6,9 @@ import { boardWords, CommandLine, listFlag } from "../command.js";
 import { element, enable, whenClicked } from "../controls.js";
 import { Latest } from "../latest.js";
 import { saveFile } from "../save.js";
-import { about, ask, askForFile, entryOf } from "../server.js";
+import { about, ask, askForFile, showFailure } from "../server.js";
 import { boardQuery, LARGEST_NUMBER } from "../setup/setup.js";
+import { entryOf } from "../setup/words.js";
 
 /** @import { OnMove, Place } from "player/player.js" */
 /** @import { Picker } from "../setup/picker.js" */
@@ -27,6 +28,7 @@ export class WatchView {
   root = element("#watch");
   #content = element(".content", this.root);
   #warning = element(".warning", this.root);
+  #notSaved = element("#not-saved");
   #command = new CommandLine(element(".command", this.root));
   #latest = new Latest(this.root, this.#warning, () => this.#empty());
   #all = part(document, "#all", HTMLInputElement);
@@ -57,6 +59,8 @@ export class WatchView {
     const { strategies, all, seed, place } = setup;
     [this.#all.checked, this.#seed, this.#place] = [all, seed, place];
     element("#reseed").hidden = seed === 0 && !strategies.some(mayUseSeed);
+    // A local search ends at its first solution in any case.
+    element("label:has(#all)").hidden = !all && !strategies.some((word) => entryOf(word)?.isComplete);
     const isNew = this.#latest.run([boardQuery(setup), strategies, all, seed], (signal) => this.#load(setup, signal));
     if (!isNew) this.#player?.open(place);
   }
@@ -71,18 +75,19 @@ export class WatchView {
     const { all, seed } = setup;
     const board = boardQuery(setup);
     this.#offer(undefined);
+    this.#notSaved.textContent = "";
     const { able, remark } = await this.picker.sift({ ...board, task: "trace" }, signal);
     this.#warning.textContent = remark;
     if (able.length === 0) return this.#empty();
     const steps = Math.min(about.limits.steps, Math.floor(about.limits.totalSteps / able.length));
-    const options = [...(all ? ["--all"] : []), ...(seed > 0 ? [`--seed ${seed}`] : []), `--steps ${steps}`];
+    const options = [...(all ? ["--all"] : []), ...(seed > 0 ? [`--seed ${seed}`] : []), `--steps ${steps}`, `--squares ${setup.squares}`];
     this.#command.show(["trace", ...boardWords(board), ...listFlag("-s", able), ...options, "-o search.html"]);
     const query = { ...board, s: able, all: Number(all), seed, steps };
     const trace = await ask("trace", query, signal);
     // The old player stays until the new one is there, so that the page does not jump.
-    const old = this.#player;
-    this.#player = mount(this.#content, trace, { place: this.#place, speed: old?.speed(), onMove: (...move) => signal.aborted || this.onMove(...move) });
-    old?.dispose();
+    const speed = this.#player?.speed();
+    this.#player?.dispose();
+    this.#player = mount(this.#content, trace, { place: this.#place, details: [], speed, onMove: (...move) => signal.aborted || this.onMove(...move) });
     this.#offer(query);
   }
 
@@ -102,10 +107,11 @@ export class WatchView {
   /** @type {(job: string, name: string, isWanted: (strategy: string) => boolean) => Promise<void>} */
   async #save(job, name, isWanted) {
     if (!this.#query) return;
+    this.#notSaved.textContent = "";
     try {
       saveFile(name, await askForFile(job, { ...this.#query, s: this.#query.s.filter(isWanted) }));
     } catch (error) {
-      this.#warning.textContent = `Not saved. ${/** @type {Error} */ (error).message}`;
+      showFailure(this.#notSaved, error, "Not saved. ");
     }
   }
 }

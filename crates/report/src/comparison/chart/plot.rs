@@ -90,7 +90,8 @@ impl Plot {
         }
     }
 
-    pub(super) fn has_values(self, comparison: &Comparison) -> bool {
+    /// Whether the plot has anything to draw.
+    pub fn has_values(self, comparison: &Comparison) -> bool {
         match self.source() {
             Source::Rows(quantity) => {
                 comparison.rows.iter().any(|row| (quantity.of)(comparison, row).is_some())

@@ -10,6 +10,9 @@ use serde::Serialize;
 /// The player's markup, style and scripts. The scripts import each other as `player/NAME.js`.
 pub static PLAYER: Dir = include_dir!("$CARGO_MANIFEST_DIR/player");
 
+/// The player's style sheets. A later one may override an earlier one.
+const STYLES: [&str; 6] = ["base.css", "board.css", "fields.css", "history.css", "panel.css", "player.css"];
+
 /// The characters that must be percent-encoded in a `data:` URL.
 const RESERVED: &AsciiSet = &CONTROLS.add(b'%').add(b'#');
 
@@ -22,7 +25,7 @@ pub fn page(trace: &impl Serialize) -> io::Result<String> {
 
 /// Puts the player's style and templates into their places in `page`.
 pub fn with_player(page: &str) -> String {
-    page.replace("/* style */", file("style.css")).replace("<!-- player -->", file("player.html"))
+    page.replace("/* style */", &STYLES.map(file).concat()).replace("<!-- player -->", file("player.html"))
 }
 
 fn file(name: &str) -> &'static str {

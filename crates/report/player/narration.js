@@ -1,0 +1,141 @@
+// What a panel says of the step that it shows, and with "In step", of the way to its queen.
+
+import { counted, grouped, listed } from "player/dom.js";
+import { same } from "player/geometry.js";
+import { labelsOf, nameOf } from "player/names.js";
+
+/** @import { Memory } from "player/memory.js" */
+/** @import { Action, Replay, Square } from "player/replay.js" */
+
+/**
+ * @typedef {object} Words
+ * @property {string} event What happened, and why.
+ * @property {string} aside What a beginner may need besides, such as why each crossed square was rejected.
+ * @property {string} cost The work that the queen took.
+ *
+ * @typedef {Action & {event: "reject"}} Rejection
+ *
+ * @typedef {object} Way What a search did for one queen, since it placed the queen before.
+ * @property {number} tried
+ * @property {number} checks
+ * @property {Rejection[]} rejected The squares that it rejected on the board as it now stands.
+ * @property {(Action & {event: "remove"})[]} removed
+ * @property {Action} [turn] The dead end or the solution from which it backed up.
+ */
+
+/** More squares than this are only counted, since nobody would read their names. */
+const MOST_NAMED = 8;
+
+const BACKTRACKING = "Backtracking: undo the last choice, and look for another.";
+
+/**
+ * @param {Replay} replay
+ * @param {number} queen From 1.
+ */
+export function wayTo(replay, queen) {
+  /** @type {Way} */
+  const way = { tried: 0, checks: 0, rejected: [], removed: [] };
+  for (let step = (replay.places[queen - 2] ?? 0) + 1; step <= replay.places[queen - 1]; step++) {
+    const { tried, checks } = replay.effortOf(step);
+    way.tried += tried;
+    way.checks += checks;
+    const action = replay.action(step);
+    if (action.event === "reject") way.rejected.push(action);
+    if (action.event === "dead-end" || action.event === "solution") way.turn ??= action;
+    if (action.event === "remove") {
+      way.removed.push(/** @type {Action & {event: "remove"}} */ (action));
+      // The squares that were rejected before this belong to another board.
+      way.rejected = [];
+    }
+  }
+  return way;
+}
+
+export class Narrator {
+  /** @param {Memory} memory */
+  constructor(memory) {
+    this.memory = memory;
+    this.replay = memory.replay;
+    this.labels = labelsOf(this.replay.trace);
+  }
+
+  /** @type {(step: number, way?: Way) => Words} */
+  tell(step, way) {
+    const { replay, memory } = this;
+    const why = memory.why && memory.content(memory.why, step);
+    // Add how the search ended, unless it stopped at its first solution, which the verdict already says.
+    const end = step === replay.length && replay.ending.reason !== "solution" && replay.ending.sentence;
+    return {
+      event: [way && this.#retreat(way), replay.action(step).sentence, why, end].filter(Boolean).join(" "),
+      aside: way ? this.#refusals(way.rejected) : this.#isPlainRetreat(step) ? BACKTRACKING : "",
+      cost: way ? this.#cost(way) : "",
+    };
+  }
+
+  /**
+   * Whether a strategy takes a queen back at this step, and gives no reason of its own.
+   * @param {number} step
+   */
+  #isPlainRetreat(step) {
+    const { backtracks, program } = this.replay.search.strategy;
+    const action = this.replay.action(step);
+    return backtracks && !program && action.event === "remove" && !action.jump && step < this.replay.length;
+  }
+
+  /** @param {Square[]} squares */
+  #names(squares) {
+    return listed(squares.map((square) => nameOf(this.labels, square)));
+  }
+
+  /**
+   * Says which queens have left the board, and why. Otherwise they would vanish without a word.
+   * @param {Way} way
+   */
+  #retreat({ removed, turn }) {
+    const { trace, search } = this.replay;
+    const gone = removed.filter((queen) => !trace.given.some((given) => same(given, queen)));
+    if (gone.length === 0) return "";
+    const queens = gone.length > MOST_NAMED ? counted(gone.length, "queen") : `the queen${gone.length > 1 ? "s" : ""} on ${this.#names(gone)}`;
+    const cause = turn?.event === "solution" ? "Look for another solution." : turn?.sentence;
+    const verb = !search.strategy.backtracks ? "Lift" : removed.some(({ jump }) => jump) ? "Jump back, and remove" : "Back up, and remove";
+    return [cause, `${verb} ${queens}.`].filter(Boolean).join(" ");
+  }
+
+  /** @param {Rejection[]} rejected */
+  #refusals(rejected) {
+    /** @type {Map<string, Rejection[]>} */
+    const byCause = new Map();
+    for (const rejection of rejected) {
+      const cause = rejection.by ? nameOf(this.labels, rejection.by) : rejection.reason;
+      byCause.set(cause, [...(byCause.get(cause) ?? []), rejection]);
+    }
+    if (byCause.size > MOST_NAMED) return `Rejected ${rejected.length} squares: a thin line leads from each cross to the queen that attacks it, if any.`;
+    const clauses = [...byCause].map(([cause, group]) => {
+      const squares = group.length > MOST_NAMED ? counted(group.length, "square") : this.#names(group);
+      if (group[0].by) return `${cause} attacks ${squares}`;
+      return `${squares} ${group.length > 1 ? "are" : "is"} ${cause === "blocked" ? "blocked" : "ruled out without an attack"}`;
+    });
+    return clauses.length > 0 ? `Rejected: ${clauses.join("; ")}.` : "";
+  }
+
+  /** @param {Way} way */
+  #cost({ tried, checks }) {
+    const { program } = this.replay.search.strategy;
+    if (program && !program.showsRejections) return "";
+    return `For this queen: ${counted(tried, "square")} tried${program ? "" : `, ${counted(checks, "check")}`}.`;
+  }
+}
+
+/**
+ * How a search ended: a name for the style, and words.
+ * @param {Replay} replay
+ */
+export function verdict({ ending: { reason }, solutions, length, movesQueens, counters, unit, search }) {
+  const steps = movesQueens ? counted(counters[0], unit) : counted(length, "step");
+  if (search.wrong) return ["impossible", `✗ first wrong at step ${grouped(search.wrong[0])}`];
+  if (reason === "crashed") return ["impossible", `✗ failed after ${steps}`];
+  // A program that finds nothing has not shown that there is nothing.
+  if (search.strategy.program && reason === "exhausted" && solutions.length === 0) return ["cut", `… no solution found, in ${steps}`];
+  if (reason !== "solution" && reason !== "exhausted") return ["cut", `… ${reason === "gave-up" ? "gave up" : "cut short"} after ${steps}`];
+  return solutions.length > 0 ? ["solved", `✓ solved in ${steps}`] : ["impossible", `✗ impossible, in ${steps}`];
+}

@@ -1,0 +1,44 @@
+// A strategy with its settings, as one word of `-s`, such as hill-climbing:sideways=100.
+
+import { about } from "../server.js";
+
+/** @import { Entry } from "../server.js" */
+
+/**
+ * What all spellings of a setting or its value share. The command takes any of them.
+ * @param {string} text
+ */
+export const plain = (text) => text.trim().replaceAll(/[-_]/g, "").toLowerCase();
+
+/**
+ * The catalogue's entry for a word. A user's strategy may have a colon in its own name, so the longest name that fits
+ * is taken.
+ * @param {string} word
+ */
+export function entryOf(word) {
+  const fitting = about.strategies.filter(({ name }) => word === name || word.startsWith(`${name}:`));
+  return fitting.sort((a, b) => b.name.length - a.name.length).at(0);
+}
+
+/**
+ * The value of each of the entry's settings in `word`, or else its default. A setting without either is "".
+ * @type {(word: string, entry: Entry) => string[]}
+ */
+export function valuesIn(word, entry) {
+  const given = word.slice(entry.name.length).split(":").map((pair) => pair.split("="));
+  return entry.settings.map((setting) => given.find(([key]) => plain(key) === plain(setting.name))?.[1] ?? setting.default ?? "");
+}
+
+/**
+ * The word for an entry with these values. It names those that are neither empty nor the default.
+ * @type {(entry: Entry, values: string[]) => string}
+ */
+export function wordOf({ name, settings }, values) {
+  return name + settings.map((setting, index) => (["", setting.default].includes(values[index]) ? "" : `:${setting.name}=${values[index]}`)).join("");
+}
+
+/**
+ * The task for a race of these strategies: the `wanted` one if all of them can do it, and otherwise finding.
+ * @type {(words: string[], wanted: string) => string}
+ */
+export const taskFor = (words, wanted) => (words.every((word) => entryOf(word)?.[wanted === "solve" ? "lists" : "counts"]) ? wanted : "find");
