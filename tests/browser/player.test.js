@@ -1,7 +1,7 @@
 // The controls, the address, and what a panel says of a step.
 
 import assert from "node:assert/strict";
-import { attributes, boxes, CLASSICS, click, clock, editTrace, go, isInSight, onPage, press, texts } from "./support.js";
+import { attributes, boxes, CLASSICS, click, clock, editTrace, go, isInSight, onPage, press, resize, texts } from "./support.js";
 
 /** @import { Page } from "puppeteer-core" */
 
@@ -96,13 +96,13 @@ onPage("the address follows the place, and a reload keeps it and the theme", CLA
   assert.equal(await clock(page), "step 0 of 18,512");
 });
 
-for (const [width, height] of [[390, 844], [1024, 768], [844, 390]]) {
+for (const [width, height] of [[390, 844], [768, 1024], [844, 390]]) {
   onPage(`at ${width}×${height}, the next solution comes into sight`, "8 --all -s scan,hash-set,arrays,bitmask", async (page) => {
-    await page.setViewport({ width, height });
-    assert(await isInSight(page, ".board"), "the first board is clear of the footer");
+    await resize(page, width, height);
+    assert(await isInSight(page, ".panel:first-child .board"));
     assert(!(await isInSight(page, ".panel:last-child .board")));
     await press(page, "n");
-    assert(await isInSight(page, "[data-event='solution'] .board"));
+    assert(await isInSight(page, ".panel:last-child[data-event='solution'] .board"));
     assert(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
     assert((await boxes(page, ".seek"))[0].width > width / 6, "the slider has room");
   });

@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
-import { BROWSER, leavePage, newFolder, NQUEENS, texts, visit } from "./support.js";
+import { BROWSER, go, laidOut, leavePage, newFolder, NQUEENS, texts, visit } from "./support.js";
 
 /** @import { Page } from "puppeteer-core" */
 
@@ -45,6 +45,8 @@ export const onWorkbench = (name, { hash = "", chromiumOnly = false }, body) =>
       await visit(server.address + hash, [`blob:${server.address}`], async (page) => {
         await settled(page);
         await body(page, server);
+        // The tests share a tab, and a later server may get the same port.
+        await page.evaluate(() => location.protocol === "http:" && sessionStorage.clear());
       });
     } finally {
       await leavePage();
@@ -64,6 +66,25 @@ export const until = (page, condition, ...words) => page.waitForFunction(conditi
  */
 export const settled = (page) => until(page, () => document.querySelector("[aria-busy]") && !document.querySelector("[aria-busy=true]"));
 
+/**
+ * Follows a link, and waits until its page stands.
+ * @type {(page: Page, hash: string) => Promise<void>}
+ */
+export async function open(page, hash) {
+  await go(page, hash);
+  await settled(page);
+  await laidOut(page);
+}
+
+/** @param {Page} page */
+export async function reload(page) {
+  await page.reload();
+  await settled(page);
+}
+
+export const BOARD = "[data-pane=editor]";
+export const STRATEGIES = "[data-pane=picker]";
+
 /** @type {(page: Page, hash: string) => Promise<unknown>} */
 export const addressIs = (page, hash) => until(page, (hash) => location.hash === hash, hash);
 
@@ -76,7 +97,7 @@ export const text = async (page, selector) => (await texts(page, selector))[0];
  */
 export async function use(page, ...selectors) {
   for (const selector of selectors) {
-    // The player's controls may cover what is at the window's edge.
+    // A heading that sticks may cover what is at the edge of a box.
     await page.evaluate((selector) => document.querySelector(selector)?.scrollIntoView({ block: "center" }), selector);
     await page.click(selector);
     await settled(page);

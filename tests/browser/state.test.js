@@ -1,7 +1,7 @@
 // The views of a strategy's own data.
 
 import assert from "node:assert/strict";
-import { attributes, boxes, editTrace, go, onPage, press, texts } from "./support.js";
+import { attributes, boxes, editTrace, go, onPage, press, resize, texts } from "./support.js";
 
 const TRACERS = "scan,hash-set,arrays,bitmask,mirror,brute-force,backjump,forward-check,mrv,arc-consistency,most-constrained,dancing-links,min-conflicts,backtrack,annealing";
 
@@ -28,7 +28,7 @@ onPage("masks stand under the columns, and their bits lead back to queens", "6 -
   assert.deepEqual(origins, ["M0.5 0.5", "M2.5 1.5", "M2.5 1.5", "M0.5 0.5", "M2.5 1.5"]);
   assert.deepEqual(await texts(page, ".mask .from"), ["♛", "1", "♛"]);
   for (const [width, height] of [[1440, 900], [1024, 768], [390, 844], [844, 390]]) {
-    await page.setViewport({ width, height });
+    await resize(page, width, height);
     const [board] = await boxes(page, "rect.squares");
     for (const [index, bit] of (await boxes(page, ".mask rect")).entries()) {
       const off = bit.x + bit.width / 2 - (board.x + ((index % 6) + 0.5) * (board.width / 6));
@@ -63,9 +63,9 @@ onPage("a stale key is a line with no queen, and a solver's words stay text", { 
 });
 
 onPage("nothing moves between steps, for any strategy", `6 --all -s ${TRACERS}`, async (page) => {
-  const layout = async () => (await boxes(page, ".panel > *, .field, footer > *")).map(({ x, y, height }) => [x, y, height]);
+  const layout = async () => (await boxes(page, ".half > *, .field, footer > *")).map(({ x, y, height }) => [x, y, height]);
   for (const [width, height] of [[1440, 900], [390, 844]]) {
-    await page.setViewport({ width, height });
+    await resize(page, width, height);
     await go(page, "step=0");
     const first = await layout();
     for (const step of [1, 9, 30, 222, 9999]) {

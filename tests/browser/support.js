@@ -125,8 +125,36 @@ export const go = (page, hash) =>
     location.hash = hash;
   }), hash);
 
-/** @type {(page: Page, selector: string) => Promise<boolean>} */
-export async function isInSight(page, selector) {
-  const [[box], [footer]] = [await boxes(page, selector), await boxes(page, "footer")];
-  return box.top >= 0 && box.bottom <= footer.top;
+/**
+ * Whether there are such elements, and each is wholly in the window, and not cut off by any box that scrolls.
+ * @type {(page: Page, selector: string) => Promise<boolean>}
+ */
+export const isInSight = (page, selector) =>
+  page.evaluate((selector) => {
+    const elements = [...document.querySelectorAll(selector)];
+    return elements.length > 0 && elements.every((element) => {
+      const box = element.getBoundingClientRect();
+      const frames = [new DOMRect(0, 0, innerWidth, innerHeight)];
+      for (let parent = element.parentElement; parent; parent = parent.parentElement) {
+        if (getComputedStyle(parent).overflowY !== "visible") frames.push(parent.getBoundingClientRect());
+      }
+      return box.height > 0 && frames.every(({ top, bottom, left, right }) => box.top >= top - 1 && box.bottom <= bottom + 1 && box.left >= left - 1 && box.right <= right + 1);
+    });
+  }, selector);
+
+/**
+ * Waits until the page has been laid out for its sizes. That takes three frames: to notice them, to arrange the panels,
+ * and to measure the boards.
+ * @param {Page} page
+ */
+export const laidOut = (page) =>
+  page.evaluate(async () => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  });
+
+/** @type {(page: Page, width: number, height: number) => Promise<void>} */
+export async function resize(page, width, height) {
+  await page.setViewport({ width, height });
+  await page.waitForFunction((width) => innerWidth === width, {}, width);
+  await laidOut(page);
 }

@@ -1,7 +1,7 @@
 // The search tree: zooming, panning and picking a node.
 
 import assert from "node:assert/strict";
-import { attributes, boxes, clock, go, isInSight, onPage, press } from "./support.js";
+import { attributes, boxes, clock, go, isInSight, onPage, press, resize } from "./support.js";
 
 /** @import { Page } from "puppeteer-core" */
 
@@ -18,7 +18,7 @@ async function middleOfTree(page) {
 }
 
 onPage("at N = 30 the squares are legible, and the whole tree is in sight", "30 -s scan,bitmask --steps 9000", async (page) => {
-  await page.setViewport({ width: 1280, height: 800 });
+  await resize(page, 1280, 800);
   await press(page, "End");
   assert((await boxes(page, "rect.squares"))[0].width / 30 > 11);
   assert(await isInSight(page, ".tree svg"));
@@ -37,7 +37,7 @@ onPage("a click on a node goes to its step", "4 --all -s scan", async (page) => 
 
 onPage("the tree zooms and pans by keyboard", "8 --all -s scan", async (page) => {
   await press(page, "End");
-  await page.focus("[data-zoom='0']");
+  await page.focus("[data-command=theme]");
   await press(page, "Tab");
   await press(page, "+", "ArrowLeft");
   assert.equal(await root(page), 420);

@@ -1,27 +1,18 @@
-// The workbench of `nqueens serve`.
+// The workbench of `nqueens serve` as a whole: its views, its address and its server.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { addressIs, onWorkbench, runShown, save, settled, text, until, use } from "./serving.js";
-import { attributes, boxes, click, clock, go, newFolder, noise, NQUEENS, press, texts, visit } from "./support.js";
-
-/** @import { Page } from "puppeteer-core" */
+import { addressIs, BOARD, onWorkbench, open, reload, runShown, save, settled, STRATEGIES, text, until, use } from "./serving.js";
+import { attributes, boxes, click, clock, go, newFolder, noise, NQUEENS, resize, texts, visit } from "./support.js";
 
 const CLASSICS = ["scan", "hash-set", "bitmask"];
 
-/** @type {(page: Page, selector: string) => Promise<void>} */
-async function tabTo(page, selector) {
-  for (let presses = 0; !(await page.evaluate((selector) => document.activeElement?.matches(selector), selector)); presses++) {
-    assert(presses < 80, `Tab does not reach ${selector}`);
-    await press(page, "Tab");
-  }
-}
-
 onWorkbench("a lecture by clicking alone", { chromiumOnly: true }, async (page, server) => {
   assert.deepEqual(await texts(page, ".panel h2"), CLASSICS);
+  await use(page, BOARD);
   assert.equal(await text(page, ".total"), "4 solutions");
 
   await use(page, "#larger", "#larger", "[value=b4]", "[value=d5]");
@@ -29,15 +20,14 @@ onWorkbench("a lecture by clicking alone", { chromiumOnly: true }, async (page, 
   for (let clicks = 0; clicks < 6; clicks++) await click(page, "faster");
   await click(page, "play");
   await until(page, () => document.querySelectorAll("[data-outcome=solved]").length === 3);
-  const [solution] = execFileSync(NQUEENS, "solve 8 --queen b4,d5 -f columns".split(" "), { encoding: "utf8" }).split("\n");
+  const [solution] = execFileSync(NQUEENS, "solve 8 --queen b4,d5 -f algebraic".split(" "), { encoding: "utf8" }).split("\n");
   assert.deepEqual(await texts(page, ".event"), CLASSICS.map(() => `Solution 1: ${solution}.`));
 
   const last = Number(/\d+/.exec(await clock(page)));
   await click(page, "back");
   const boards = await attributes(page, ".board", "aria-label");
   await addressIs(page, `#n=8&given=b4,d5&s=scan,hash-set,bitmask&step=${last - 1}`);
-  await page.reload();
-  await settled(page);
+  await reload(page);
   assert.equal(await clock(page), `step ${last - 1} of ${last}`);
   assert.deepEqual(await attributes(page, ".board", "aria-label"), boards);
 
@@ -46,14 +36,6 @@ onWorkbench("a lecture by clicking alone", { chromiumOnly: true }, async (page, 
   await until(page, () => document.querySelector("img")?.naturalWidth);
   assert.match(readFileSync(await save(page, "svg", "race.svg"), "utf8"), /^<svg.*Counting the solutions for each N/s);
   assert.match(readFileSync(await save(page, "csv", "race.csv"), "utf8"), /^10,bitmask,ok,724,/m);
-
-  // A race that cannot end before the click, however slow that is.
-  await page.select("#to", "32");
-  await settled(page);
-  await page.click("#run");
-  await until(page, () => document.querySelector("[scope=rowgroup]"));
-  await use(page, "#run");
-  assert.equal(await text(page, "#race .state"), "Stopped.");
 
   await use(page, "[data-view=watch]");
   const [saved, tree, folder] = [await save(page, "page", "search.html"), await save(page, "tree", "tree.svg"), newFolder()];
@@ -71,6 +53,7 @@ onWorkbench("a lecture by clicking alone", { chromiumOnly: true }, async (page, 
 });
 
 onWorkbench("each view shows what its command line prints", { hash: "#n=8&blocked=a1,c3&s=scan,mrv&all=1&step=99999&boards=own" }, async (page) => {
+  await use(page, BOARD);
   assert.equal(await text(page, ".total"), `${(await runShown(page, "#editor")).trim()} solutions`);
 
   const folder = newFolder();
@@ -89,41 +72,20 @@ onWorkbench("each view shows what its command line prints", { hash: "#n=8&blocke
   await use(page, "[data-view=race]", "#run");
   const printed = (await runShown(page, "#race")).split("\n");
   assert.equal(await text(page, "[scope=rowgroup]"), printed[0]);
+  await use(page, "#plot [value=nodes]");
   const heading = printed.findIndex((line) => line.includes("dead ends"));
   const counts = printed.slice(heading + 1, heading + 3).flatMap((line) => line.split(/ +/).filter((cell, column) => column !== 2 && /^\d+$/.test(cell)));
-  assert.deepEqual(await texts(page, "td:nth-last-child(-n + 4)"), counts);
-  assert((await boxes(page, ".chart img"))[0].width > 900, "the wide chart of one size is legible");
-});
-
-onWorkbench("it works by keyboard alone", { hash: "#n=4&s=scan&to=4" }, async (page) => {
-  await tabTo(page, "#cells button");
-  await press(page, "ArrowRight", "q", "ArrowDown", "ArrowUp", "ArrowLeft", "b");
-  await settled(page);
-  assert.equal(await text(page, "#editor code"), "nqueens count 4 --queen b4 --block a4");
-  assert.equal(await text(page, ".total"), "1 solution");
-  await tabTo(page, "[value=bitmask]");
-  await press(page, " ");
-  await settled(page);
-  await press(page, "Escape", "End");
-  assert.deepEqual(await texts(page, ".event"), ["Solution 1: 1 3 0 2.", "Solution 1: 1 3 0 2."]);
-
-  await page.focus("[data-view=watch]");
-  await press(page, "Tab", "Enter");
-  await settled(page);
-  await tabTo(page, "#skip");
-  await press(page, "Enter", "Enter");
-  await settled(page);
-  assert.deepEqual(await texts(page, "[scope=rowgroup]"), ["N = 4: 2 solutions"]);
+  assert.deepEqual(await texts(page, "td:not([data-heading='per node'])"), counts);
 });
 
 onWorkbench("Back undoes an edit, and a strategy that cannot take the board says why", { hash: "#n=5&s=scan,mirror&step=3" }, async (page) => {
-  await use(page, "[value=a1]");
+  await use(page, BOARD, "[value=a1]");
   await addressIs(page, "#n=5&given=a1&s=scan,mirror");
   assert.deepEqual(await texts(page, ".panel h2"), ["scan"]);
   assert.match(await text(page, "#watch .warning"), /^Left out: mirror needs an open board/);
-  assert.match(await text(page, "[value=mirror] ~ .refusal"), /needs an open board/);
+  assert.match(await text(page, "input[value=mirror] ~ .ability"), /needs an open board/);
   await use(page, "[value=e5]");
-  assert.match(await text(page, "#count"), /^No solutionHere .*a1 \(4,0\)/);
+  assert.match(await text(page, "#count"), /^No solutionHere .* a1 /);
   await addressIs(page, "#n=5&given=a1,e5&s=scan,mirror");
 
   await page.evaluate(() => history.go(-2));
@@ -138,6 +100,7 @@ onWorkbench("Back undoes an edit, and a strategy that cannot take the board says
 });
 
 onWorkbench("the address has each of some quick changes at once, and plays within the browsers' limit", { hash: "#n=8&s=scan" }, async (page) => {
+  await use(page, BOARD);
   const hashes = await page.evaluate(async () => {
     const hashes = [];
     for (const selector of ["[data-command=forward]", "[data-command=forward]", "[data-command=back]", "[value=a1]", "[value=b3]"]) {
@@ -166,36 +129,13 @@ onWorkbench("the address has each of some quick changes at once, and plays withi
   await addressIs(page, "#n=8&given=a1&s=scan&step=100");
 });
 
-onWorkbench("after the mouse, the keys go to the player", { hash: "#n=5&s=scan" }, async (page) => {
-  const choose = async () => {
-    // A menu's list is no part of the page, so the mouse cannot be sent there.
-    await page.focus("#size");
-    await page.select("#size", "6");
-  };
-  for (const edit of [() => page.click("[value=c3]", { button: "right" }), () => page.click("[value=a1]"), choose]) {
-    await page.click(".total");
-    await edit();
-    await settled(page);
-    await press(page, "ArrowRight");
-    assert.match(await clock(page), /^step 1 /);
-  }
-});
-
-onWorkbench("a race keeps saying who is left out, and which size the top rows have", { hash: "#view=race&s=scan,mrv,bitmask,construct&to=7" }, async (page) => {
-  await page.setViewport({ width: 1280, height: 560 });
-  await use(page, "#run");
-  assert.equal(await text(page, "#race .warning"), "Left out: construct cannot count.");
-  const [[head], [first]] = [await boxes(page, "thead th"), await boxes(page, "[scope=rowgroup]")];
-  assert(await page.evaluate(() => document.querySelector(".table")?.scrollTop));
-  assert(Math.abs(first.top - head.bottom) < 3);
-});
-
-onWorkbench("verdicts stand level, however long the summaries under them", {}, async (page) => {
-  await page.setViewport({ width: 1280, height: 720 });
+onWorkbench("verdicts stand level, however long the summaries under them", { hash: "#step=999" }, async (page) => {
+  await resize(page, 900, 720);
   assert.equal(new Set((await boxes(page, ".verdict")).map(({ top }) => top)).size, 1);
 });
 
 onWorkbench("an answer for an old board never replaces a newer one", { hash: "#n=6&s=bitmask" }, async (page) => {
+  await use(page, BOARD);
   // The answers for N = 7 come last, and in spite of their abort.
   const release = await page.evaluateHandle(() => {
     const { fetch } = window;
@@ -220,13 +160,14 @@ onWorkbench("an answer for an old board never replaces a newer one", { hash: "#n
 });
 
 onWorkbench("a wrong address is named, and the rest of it holds", { hash: "#n=4" }, async (page) => {
-  await go(page, "n=5&given=a1,z9&s=scan,%3Cb%3Ex&view=nowhere&seed=-1&step=x");
-  await settled(page);
-  assert.match(await text(page, "#ignored"), /no square z9.*no strategy <b>x.*view must be.*seed must be.*step must be/);
+  await use(page, BOARD);
+  await open(page, "n=5&given=a1,z99&s=scan,%3Cb%3Ex&view=nowhere&seed=-1&step=x&blokced=c3&n=7&follow=mrv&show=trees&task=count&trials=5");
+  const ignored = await text(page, "#ignored");
+  const faults = ["no square z99", "no strategy <b>x", "view must be", "seed must be", "step must be", "no field blokced", "n stands more than once", "follow must be", "but not trees", "trials go only"];
+  assert.deepEqual(faults.filter((fault) => !ignored.includes(fault)), []);
   assert.equal(await text(page, ".total"), "2 solutions");
-  await go(page, "s=");
-  await settled(page);
-  assert.equal(await text(page, "#watch .warning"), "Choose a strategy in the set-up.");
+  await open(page, "s=");
+  assert.deepEqual(await texts(page, "#ignored, .screen .warning"), ["", "Press Strategies, and choose one."]);
 });
 
 onWorkbench("a strategy's name stays text, in the page and in a shell", { hash: "#n=4&view=race", chromiumOnly: true }, async (page) => {
@@ -236,16 +177,18 @@ onWorkbench("a strategy's name stays text, in the page and in a shell", { hash: 
     const { fetch } = window;
     window.fetch = async (url, options) => {
       const response = await fetch(url, options);
+      if (String(url).startsWith("/abilities")) return Response.json([[name, { label: name, runs: name }]]);
       if (url !== "/about") return response;
       const about = await response.json();
-      return Response.json({ ...about, strategies: [...about.strategies, { name, summary: name, family: name, backtracks: true }] });
+      return Response.json({ ...about, strategies: [...about.strategies, { name, summary: name, family: name, backtracks: true, settings: [] }] });
     };
   }, name);
   await go(page, `view=race&s=${encodeURIComponent(name)}`);
   await page.reload();
   await page.removeScriptToEvaluateOnNewDocument(identifier);
   await settled(page);
-  assert.deepEqual(await texts(page, "fieldset:last-child :is(legend, b, .idea), .chosen, i"), [name, name, name, name]);
+  await use(page, STRATEGIES);
+  assert.deepEqual(await texts(page, ".family:last-child :is(legend, b, .idea), i"), [name, name, name]);
   await assert.rejects(runShown(page, "#race"), (error) => String(error).includes(`there is no strategy called "${name}"`));
 });
 
@@ -258,25 +201,69 @@ onWorkbench("it says when the server has gone, and goes on when it is back", { c
   await server.stop();
   await until(page, () => document.querySelector("#gone:not([hidden])"));
   await settled(page);
-  assert.deepEqual(await texts(page, "#run, #race .state"), ["Start", "The server did not answer."]);
+  assert.equal(await text(page, "#race .state"), "The server did not answer.");
+  const restart = async () => {
+    await server.start();
+    await until(page, () => document.querySelector("#gone[hidden]"));
+    await settled(page);
+    assert.doesNotMatch(await text(page, "#workbench"), /did not answer|Not saved|Not counted/);
+  };
+  await restart();
+  assert.match(await text(page, "#stale"), /cut short/);
+
   await use(page, "[data-view=watch]");
-  await use(page, "#larger");
+  await server.stop();
+  await use(page, "[data-save=page]");
+  await until(page, () => document.querySelector("#not-saved")?.textContent === "Not saved. The server did not answer.");
+  await restart();
+
+  await server.stop();
+  await use(page, BOARD, "#larger");
   assert.equal(await text(page, ".total"), "Not counted");
-  await server.start();
-  await until(page, () => document.querySelector("#gone[hidden]"));
-  await settled(page);
+  await restart();
   assert.equal(await text(page, ".total"), "40 solutions");
   assert.deepEqual(await texts(page, ".panel h2"), CLASSICS);
   // Chromium logs each request that fails.
   assert.deepEqual(noise.splice(0).filter((message) => !message.includes("net::ERR_")), []);
 });
 
-onWorkbench("settings in the address reach the panels and the command line", {}, async (page) => {
-  await go(page, "n=8&s=backtrack:variable=mrv,backtrack,annealing:cooling=2&step=3");
-  await settled(page);
-  assert.deepEqual(await texts(page, ".panel h2"), ["backtrack:variable=mrv", "backtrack"]);
-  assert.match(await text(page, "#watch .warning"), /cooling is a number from 0 to 1/);
-  assert.match(await runShown(page, "#watch", "&& cat search.html"), /backtrack:variable=mrv/);
-  await use(page, "[value=annealing]");
-  await addressIs(page, "#n=8&s=backtrack:variable=mrv,backtrack&step=3");
+onWorkbench("a queen that falls off a smaller board is missed aloud, and comes back", { hash: "#n=8&given=b4,h1&blocked=c7&s=scan" }, async (page) => {
+  await use(page, "#smaller");
+  assert.equal(await text(page, "#off-board"), "1 queen of yours is off this board, and left out. It is back at N = 8.");
+  await use(page, "#smaller");
+  await addressIs(page, "#n=6&given=b4,h1&blocked=c7&s=scan");
+  await reload(page);
+  assert.match(await text(page, "#off-board"), /^1 queen and 1 block of yours are off .* N = 8/);
+  assert.match(await text(page, "#watch code"), /trace 6 --queen b4 -s/);
+  await use(page, "#larger", "#larger");
+  assert.equal(await text(page, "#off-board"), "");
+  assert.match(await text(page, "#watch code"), /trace 8 --queen b4,h1 --block c7 /);
+});
+
+onWorkbench("a count stops when nobody can see it any more", { hash: "#n=5&s=scan" }, async (page) => {
+  const counts = await page.evaluateHandle(() => {
+    const { fetch } = window;
+    /** @type {(AbortSignal | null | undefined)[]} */
+    const signals = [];
+    window.fetch = (url, options) => {
+      if (String(url).startsWith("/count")) signals.push(options?.signal);
+      return fetch(url, options);
+    };
+    return () => signals.map((signal) => signal?.aborted);
+  });
+  await open(page, "n=32&s=bitmask");
+  assert.deepEqual(await counts.evaluate((counts) => counts()), []);
+  for (const selector of [BOARD, "#smaller", "#editor .done"]) await page.click(selector);
+  assert.deepEqual(await counts.evaluate((counts) => counts()), [true, true]);
+});
+
+onWorkbench("a failed save is reported until another one works", { chromiumOnly: true }, async (page) => {
+  await page.evaluate(() => {
+    const { fetch } = window;
+    window.fetch = (url, options) => (String(url).startsWith("/tree") ? Promise.resolve(new Response("busy", { status: 503 })) : fetch(url, options));
+  });
+  await use(page, "[data-save=tree]");
+  await until(page, () => document.querySelector("#not-saved")?.textContent === "Not saved. Refused: busy");
+  await save(page, "page", "search.html");
+  assert.doesNotMatch(await text(page, "#watch"), /Not saved/);
 });

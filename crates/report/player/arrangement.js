@@ -11,9 +11,9 @@ const LOWEST = 22;
  * Sets the number of columns, the room of one panel, and its layout. In `narrow` and `tall` the words stand above the
  * board, and the details below it, except that `tall` has the counters beside it. In `wide` both stand beside the board.
  * @param {HTMLElement} panels
- * @param {{hasDetails: boolean, isLarge: boolean}} contents
+ * @param {{details: string[], isLarge: boolean}} contents
  */
-export function arrange(panels, { hasDetails, isLarge }) {
+export function arrange(panels, { details, isLarge }) {
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
   // These sizes include any scroll bar, so that the bar's coming cannot change the layout that has caused it.
   const [room, height] = [panels.offsetWidth / rem, panels.offsetHeight / rem];
@@ -21,7 +21,9 @@ export function arrange(panels, { hasDetails, isLarge }) {
   const rows = Math.ceil(panels.childElementCount / most);
   const columns = Math.ceil(panels.childElementCount / rows);
   const width = room / columns;
-  const isWide = width > 2 * NARROWEST && width > (hasDetails ? 0.9 : 1.5) * height;
+  // A squarish panel has its details beside the board, unless they include code, whose lines need the whole width.
+  const aspect = details.length > 0 && (isLarge || !details.includes("code")) ? 0.8 : 1.5;
+  const isWide = width > 2 * NARROWEST && width > aspect * height;
   panels.dataset.layout = isWide ? "wide" : width < ROOM_FOR_COUNTERS || isLarge ? "narrow" : "tall";
   panels.classList.toggle("in-rows", rows > 1);
   panels.style.cssText = `--columns: ${columns}; --width: ${width}rem; --height: ${height}rem`;

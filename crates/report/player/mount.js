@@ -64,7 +64,7 @@ function describeSearches(root, replays) {
   const needed = {
     ".legend-backtracking": replays.some((replay) => !replay.movesQueens),
     ".legend-ray, .term-cost": replays.some((replay) => replay.movesQueens),
-    ".term-node": hasTree,
+    ".term-node, .term-dead-end": hasTree,
     "[data-command=wrong-step]": replays.some(({ search }) => search.wrong),
     "[data-command=jump]": replays.some(({ jumps }) => jumps.length > 0),
     ".follow": replays.length > 1,

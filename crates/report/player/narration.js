@@ -4,6 +4,7 @@ import { counted, grouped, listed } from "player/dom.js";
 import { same } from "player/geometry.js";
 import { labelsOf, nameOf } from "player/names.js";
 
+/** @import { Clock } from "player/clock.js" */
 /** @import { Memory } from "player/memory.js" */
 /** @import { Action, Replay, Square } from "player/replay.js" */
 
@@ -25,6 +26,11 @@ import { labelsOf, nameOf } from "player/names.js";
 
 /** More squares than this are only counted, since nobody would read their names. */
 const MOST_NAMED = 8;
+
+/** The longest words are looked for up to this time only, so that a long search opens quickly. */
+const SURVEYED = 5000;
+/** The words with the most letters need not take the most lines, so this many of them are kept. */
+const CANDIDATES = 10;
 
 const BACKTRACKING = "Backtracking: undo the last choice, and look for another.";
 
@@ -70,6 +76,24 @@ export class Narrator {
       aside: way ? this.#refusals(way.rejected) : this.#isPlainRetreat(step) ? BACKTRACKING : "",
       cost: way ? this.#cost(way) : "",
     };
+  }
+
+  /**
+   * The words that are likely to take the most lines, of all that are told on this clock.
+   * @param {Clock} clock
+   */
+  longest(clock) {
+    const { replay } = this;
+    /** @type {Map<string, Words>} */
+    const distinct = new Map();
+    for (let time = 0; time <= Math.min(clock.end(replay), SURVEYED); time++) {
+      const queen = clock.queenAt(replay, time);
+      const words = this.tell(clock.stepAt(replay, time), queen === undefined ? undefined : wayTo(replay, queen));
+      distinct.set(words.event + words.aside + words.cost, words);
+    }
+    const all = [...distinct].sort(([a], [b]) => b.length - a.length).map(([, words]) => words);
+    // An aside is in smaller type, so words with one cannot be compared with those that have none.
+    return [true, false].flatMap((hasAside) => all.filter(({ aside }) => Boolean(aside) === hasAside).slice(0, CANDIDATES));
   }
 
   /**

@@ -19,11 +19,6 @@ import { Tree } from "player/tree.js";
 /** @import { Words } from "player/narration.js" */
 /** @import { Replay, Square } from "player/replay.js" */
 
-/** The room for the sentence is worked out from the times up to this one. A later, longer sentence makes its own room. */
-const SURVEYED = 5000;
-/** The longest sentence need not take the most lines, so room is made for this many of the longest. */
-const COPIES = 12;
-
 export class Panel {
   element = copyOf("panel");
   /** The step and the queen that are on the screen, so that the same picture is not drawn twice. */
@@ -86,21 +81,13 @@ export class Panel {
   }
 
   /**
-   * Lays hidden copies of the longest sentences under the one that is shown. So no sentence is cut off, and yet the
-   * board stands still while the search plays.
+   * Lays hidden copies of the longest sentences under the one that is shown. So the board stands still while the
+   * search plays. A sentence that is longer still makes its own room, and is never cut off.
    * @param {Clock} clock
    */
   #makeRoom(clock) {
     this.#clock = clock;
-    const { replay } = this;
-    const distinct = new Map();
-    for (let time = 0; time <= Math.min(clock.end(replay), SURVEYED); time++) {
-      const queen = clock.queenAt(replay, time);
-      const words = this.narrator.tell(clock.stepAt(replay, time), queen === undefined ? undefined : wayTo(replay, queen));
-      distinct.set(Object.values(words).join(" "), words);
-    }
-    const longest = [...distinct].sort(([a], [b]) => b.length - a.length).slice(0, COPIES);
-    this.sentence.replaceChildren(this.#find(".words"), ...longest.map(([, words]) => write(copyOf("room"), words)));
+    this.sentence.replaceChildren(this.#find(".words"), ...this.narrator.longest(clock).map((words) => write(copyOf("room"), words)));
   }
 
   /** The first wrong step of a program, if the panel stands at it. */

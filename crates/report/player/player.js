@@ -176,7 +176,7 @@ export class Player {
   }
 
   #arrange() {
-    arrange(this.stage, { hasDetails: this.details.shown.length > 0, isLarge: this.root.classList.contains("large") });
+    arrange(this.stage, { details: this.details.shown, isLarge: this.root.classList.contains("large") });
   }
 
   #pause() {

@@ -15,6 +15,7 @@ import { part } from "player/dom.js";
  * @property {string} family
  * @property {boolean} counts
  * @property {boolean} lists
+ * @property {boolean} finds
  * @property {boolean} backtracks
  * @property {boolean} isComplete
  * @property {Setting[]} settings

@@ -38,7 +38,11 @@ export function wordOf({ name, settings }, values) {
 }
 
 /**
- * The task for a race of these strategies: the `wanted` one if all of them can do it, and otherwise finding.
+ * The task for a race of these strategies: the `wanted` one, unless finding is the only one that all of them can do.
  * @type {(words: string[], wanted: string) => string}
  */
-export const taskFor = (words, wanted) => (words.every((word) => entryOf(word)?.[wanted === "solve" ? "lists" : "counts"]) ? wanted : "find");
+export function taskFor(words, wanted) {
+  /** @param {"counts" | "lists" | "finds"} job */
+  const all = (job) => words.every((word) => entryOf(word)?.[job]);
+  return all("finds") && !all(wanted === "solve" ? "lists" : "counts") ? "find" : wanted;
+}

@@ -1,11 +1,12 @@
 // The Race view: the choices of `compare`, and the race itself, whose results fill in size by size.
 
-import { grouped, part } from "player/dom.js";
+import { grouped, listed, part } from "player/dom.js";
 import { boardWords, CommandLine, listFlag } from "../command.js";
 import { Chips, element, enable, menu, sizeMenu, whenClicked } from "../controls.js";
 import { Latest } from "../latest.js";
 import { about, askForLines } from "../server.js";
 import { boardQuery } from "../setup/setup.js";
+import { taskFor } from "../setup/words.js";
 import { recall, remember } from "./kept.js";
 import { ResultsView } from "./results.js";
 
@@ -69,9 +70,9 @@ export class RaceView {
       enable(element("#run"), false);
       this.#running.stop();
       const { able, remark } = await this.picker.sift(query, signal);
-      this.#warning.textContent = remark;
+      this.#warning.textContent = remark + (taskFor(strategies, task) === task ? "" : " All of them can do the task “find one”.");
       this.#query = able.length > 0 ? { ...query, s: able } : undefined;
-      this.#state.textContent = this.#query && !this.#isCurrent ? "Start runs the strategies in turn on this machine, and checks that they agree." : "";
+      this.#state.textContent = this.#query && !this.#isCurrent ? `Press Start to time ${listed(able)} on this machine. Every answer is checked.` : "";
       this.#showRace(false);
     });
     if (!isNew && !this.#preparing.isBusy) this.#showRace(this.#running.isBusy);

@@ -1,6 +1,6 @@
 // The results of a race: what they show in a few sentences, one plot, and the table that has its figures.
 
-import { copyOf, part } from "player/dom.js";
+import { copyOf } from "player/dom.js";
 import { addElement, Chips, element, whenClicked } from "../controls.js";
 import { saveFile } from "../save.js";
 
@@ -22,12 +22,15 @@ const TERMS = { time: "time-terms", effort: "terms", trials: "trials-terms" };
 
 export class ResultsView {
   #root = element("#results");
+  #image = Object.assign(addElement(element(".chart"), "img"), { alt: "A chart of the figures in the table" });
   /** @type {Record<string, string>} What the buttons save, by extension. */
   #files = {};
 
   /** @param {(plot: string) => void} onPlot */
   constructor(onPlot) {
     this.plots = new Chips(element("#plot"), onPlot);
+    // A chart is sized in rem, like the page's text, so that its own text is as legible on any screen that it fits.
+    this.#image.addEventListener("load", () => (this.#image.style.width = `${this.#image.naturalWidth / 16}rem`));
     for (const extension of ["svg", "csv", "md"]) {
       whenClicked(element(`[data-save=${extension}]`), () => saveFile(`race.${extension}`, new Blob([this.#files[extension]])));
     }
@@ -42,10 +45,8 @@ export class ResultsView {
     this.#files = { ...files, svg: chart.svg };
     this.#root.hidden = false;
     this.plots.show(charts.map(({ plot }) => [plot, plot]), chart.plot);
-    element("#findings").textContent = findings.join(" ");
-    const image = part(this.#root, "img", HTMLImageElement);
-    image.src = `data:image/svg+xml,${encodeURIComponent(chart.svg)}`;
-    image.dataset.plot = chart.plot;
+    element("#findings").replaceChildren(findings.join(" "), ...(findings.some((words) => words.includes(" node")) ? [copyOf("terms")] : []));
+    this.#image.src = `data:image/svg+xml,${encodeURIComponent(chart.svg)}`;
     element(".tables", this.#root).replaceChildren(...tables.filter(({ name }) => name === (chart.table ?? name)).map(tableCard));
     element(".method", this.#root).textContent = method;
     return chart.plot === wanted ? wanted : "";
