@@ -47,6 +47,8 @@ export class Frame {
         onPane();
         // The pane comes after the view in the order of Tab, so the focus is taken there, and brought back.
         (this.pane ? element(`#${pane} .done`) : opener).focus();
+        // A chosen strategy may stand far down the catalogue.
+        if (this.pane === "picker") document.querySelector(".choice:has(:checked)")?.scrollIntoView({ block: "nearest" });
       };
       whenClicked(opener, toggle);
       whenClicked(element(`#${pane} .done`), toggle);
