@@ -1,6 +1,7 @@
 //! The command as users run it.
 
 mod algebraic;
+mod blame;
 mod boards;
 mod charts;
 mod check;

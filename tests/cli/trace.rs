@@ -8,18 +8,18 @@ use serde_json::{Value, json};
 
 use crate::support::{Run, nqueens, stdout};
 
-type Square = (i64, i64);
+pub type Square = (i64, i64);
 
-const GIVEN: [Square; 2] = [(4, 1), (3, 3)];
-const BLOCKED: [Square; 2] = [(0, 0), (6, 6)];
-const PUZZLE: &str = "8 --queen 4,1 --queen 3,3 --block 0,0 --block 6,6";
+pub const GIVEN: [Square; 2] = [(4, 1), (3, 3)];
+pub const BLOCKED: [Square; 2] = [(0, 0), (6, 6)];
+pub const PUZZLE: &str = "8 --queen 4,1 --queen 3,3 --block 0,0 --block 6,6";
 
-fn tracers() -> impl Iterator<Item = Info> {
+pub fn tracers() -> impl Iterator<Item = Info> {
     let all = Strategy::all().filter(|&strategy| strategy != Strategy::Auto);
     all.map(|strategy| strategy.solver().info()).filter(|info| info.does(Job::Trace))
 }
 
-fn parse(jsonl: &str) -> Vec<Value> {
+pub fn parse(jsonl: &str) -> Vec<Value> {
     jsonl.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
@@ -31,11 +31,11 @@ fn of_kind<'a>(events: &'a [Value], kind: &'a str) -> impl Iterator<Item = &'a V
     events.iter().filter(move |event| event["event"] == kind)
 }
 
-fn square(object: &Value) -> Square {
+pub fn square(object: &Value) -> Square {
     (object["row"].as_i64().unwrap(), object["col"].as_i64().unwrap())
 }
 
-fn shared_line(a: Square, b: Square) -> Option<&'static str> {
+pub fn shared_line(a: Square, b: Square) -> Option<&'static str> {
     match (a.0 - b.0, a.1 - b.1) {
         (0, _) => Some("row"),
         (_, 0) => Some("column"),

@@ -4,7 +4,7 @@ mod reader;
 
 use crate::binary::Binary;
 use crate::case::Case;
-use crate::frozen::Frozen::{Bytes, Exit, Order, Rows};
+use crate::frozen::Frozen::{Bytes, Exit, Lines, Order, Rows};
 
 /// The table. An entry replaces an equal case elsewhere.
 pub fn all() -> Vec<Change> {
@@ -70,8 +70,24 @@ pub fn all() -> Vec<Change> {
     let without_mark: Vec<_> = "1 3 0 2".encode_utf16().flat_map(u16::to_le_bytes).collect();
     let case = Case::new(Exit, "check").on(without_mark);
     changes.push(change("UTF-16 needs its byte-order mark", case, "exit 0", "exit 2"));
+    changes.extend(other_attackers());
     changes.extend(reader::reader_changes());
     changes
+}
+
+/// Each trace ends at the strategy's first rejection that names another queen.
+fn other_attackers() -> [Change; 3] {
+    let rising = r#""row":3,"col":3,"reason":"attacked","by":{"row":2,"col":4},"line":"rising""#;
+    let falling = r#""row":3,"col":3,"reason":"attacked","by":{"row":0,"col":0},"line":"falling""#;
+    let nearest = r#""by":{"row":1,"col":2},"line":"column""#;
+    let topmost = r#""by":{"row":0,"col":0},"line":"falling""#;
+    [("hash-set", 30, rising, falling), ("arrays", 30, rising, falling), ("backjump", 7, nearest, topmost)]
+        .map(|(strategy, steps, old, new)| Change {
+            heading: "A rejection names the queen that the strategy found",
+            case: Case::new(Lines { free: &[] }, format!("trace 7 -s {strategy} --steps {steps} -f jsonl")),
+            old,
+            new,
+        })
 }
 
 /// In the outcome of `case`, such as `"exit 0\n92\n"`, the text `old` has become `new`. The rest stays.

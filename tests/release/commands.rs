@@ -27,6 +27,8 @@ const BOARDS: &[&str] = &[
 ];
 
 const EVENTS: Frozen = Lines { free: &[] };
+/// The strategies whose rejections may name another of the attacking queens. changes.rs has a case for each.
+const OTHER_ATTACKERS: [&str; 3] = ["hash-set", "arrays", "backjump"];
 const COUNTS: Frozen = Lines { free: &["seconds"] };
 const AUTO_COUNTS: Frozen = Lines { free: &["seconds", "strategy"] };
 const ESTIMATE: Frozen =
@@ -160,14 +162,16 @@ pub fn cases() -> Vec<Case> {
 fn strategies() -> Vec<Case> {
     let mut cases = Vec::new();
     for strategy in STRATEGIES.split(' ') {
+        let events =
+            if OTHER_ATTACKERS.contains(&strategy) { Lines { free: &["by", "line"] } } else { EVENTS };
         for board in BOARDS {
             let job = format!("{board} -s {strategy}");
             cases.extend([
                 Case::new(Bytes, format!("solve {job} -f columns")),
                 Case::new(Bytes, format!("find {job}")),
                 Case::new(COUNTS, format!("count {job} -f json")),
-                Case::new(EVENTS, format!("trace {job} -f jsonl --steps 500 --state")),
-                Case::new(EVENTS, format!("trace {job} -f jsonl --steps 6000 --all --seed 1")),
+                Case::new(events, format!("trace {job} -f jsonl --steps 500 --state")),
+                Case::new(events, format!("trace {job} -f jsonl --steps 6000 --all --seed 1")),
             ]);
         }
     }

@@ -43,9 +43,12 @@ pub struct Info {
     /// Captions for the values of the solver's [`State`](crate::State): each value's name, its direction, and
     /// what it means.
     ///
-    /// The direction says which lines of the board a set or a mask stands for, so that a page can draw it
-    /// there. It is `row`, `column`, `rising` (`/`, by row + column), `falling` (`\`, by row − column), or
-    /// `""` for none. A list with the direction `bars` is drawn as a bar chart. A note that holds a number
+    /// The direction says which lines of the board a set's keys, a mask's bits or a list's indexes stand for.
+    /// It is `row`, `column`, `rising` (`/`, by row + column), `falling` (`\`, by row − column), or `""` for
+    /// none. A page draws a set or a mask on those lines, and a trace learns from it which queen a
+    /// [look-up](crate::Observer::look_up) has found.
+    ///
+    /// A list with the direction `bars` is drawn as a bar chart. A note that holds a number
     /// and has the direction `curve` is drawn in the chart of a local search.
     pub captions: &'static [(&'static str, &'static str, &'static str)],
     /// The choices that the solver leaves to its user.

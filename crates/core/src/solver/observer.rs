@@ -48,6 +48,10 @@ pub trait Observer {
     /// Reports a [`check`](Self::check) that read one entry of the [`state`](Self::state): the index `key` of
     /// the list `name`, or the member `key` of the set `name`. A trace highlights that entry at its next
     /// event.
+    ///
+    /// If that event is a rejection, and the [caption](crate::Info::captions) of `name` has a direction, the
+    /// trace names the queen that the look-up has found. That is the queen in the row or column `key`, or the
+    /// one on the rejected square's diagonal. The last look-up that leads to an attacking queen counts.
     #[inline]
     fn look_up(&mut self, name: &'static str, key: impl TryInto<i64>)
     where

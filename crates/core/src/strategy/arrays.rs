@@ -19,9 +19,9 @@ impl Search for Arrays {
             ("dead-end", "no square was safe: back up"),
         ])
         .remembers(&[
-            ("columns", "", "a flag for each column"),
-            ("falling", "", r"a flag for each \ diagonal, at N + row − column"),
-            ("rising", "", "a flag for each / diagonal, at row + column"),
+            ("columns", "column", "a flag for each column"),
+            ("falling", "falling", r"a flag for each \ diagonal, at N + row − column"),
+            ("rising", "rising", "a flag for each / diagonal, at row + column"),
         ]);
 
     fn search(&self, grid: &Grid, observer: &mut impl Observer) -> Result<(), Stop> {

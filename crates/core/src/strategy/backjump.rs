@@ -21,7 +21,7 @@ impl Search for Backjump {
             ("dead-end", "no square was safe: pass the blame up"),
         ])
         .remembers(&[
-            ("queens", "", "the column of each row's queen"),
+            ("queens", "row", "the column of each row's queen"),
             ("blamed", "row", "the earlier rows that ruled out a square tried here"),
         ]);
 

@@ -18,7 +18,7 @@ impl Search for Scan {
             ("remove", "  take the queen back"),
             ("dead-end", "no square was safe: back up"),
         ])
-        .remembers(&[("queens", "", "the column of each row's queen; a test looks back over them")]);
+        .remembers(&[("queens", "row", "the column of each row's queen; a test looks back over them")]);
 
     fn search(&self, grid: &Grid, observer: &mut impl Observer) -> Result<(), Stop> {
         extend(grid, &mut Vec::with_capacity(grid.size()), observer)

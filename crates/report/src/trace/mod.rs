@@ -1,5 +1,6 @@
 //! A search step by step: each event is explained, and written in one of the formats.
 
+mod directions;
 mod event_json;
 mod jsonl;
 mod memory;
@@ -8,6 +9,8 @@ mod recorder;
 mod replay;
 mod state_text;
 mod step;
+#[cfg(test)]
+mod tests;
 mod text;
 pub mod tree;
 mod writer;

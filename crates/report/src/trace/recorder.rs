@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use anyhow::{Result, anyhow};
 use nqueens_core::{Effort, Error, Event, Job, Outcome, Problem, Runner, State, Stop};
 
+use super::directions::Directions;
 use super::memory::Memory;
 use super::replay::Replay;
 use super::step::{Action, Ending, Obstacle, Origin, Step};
@@ -33,8 +34,9 @@ pub fn record(
     let mut recorder = Recorder::begin(Searcher::of(solver), problem, options, writer)?;
     let explanation = OnceLock::new();
     let runner = runner.explain_giving_up(&explanation);
-    // A strategy's reasons are a part of its state.
-    let outcome = if options.state || solver.info().gives_reasons {
+    // A strategy's reasons are a part of its state, and so are the look-ups that tell which queen it has found.
+    let info = solver.info();
+    let outcome = if options.state || info.gives_reasons || !Directions::of(info.captions).is_empty() {
         runner.trace_with_state(problem, |event, effort, state| match event {
             None => recorder.start_from(state),
             Some(event) => recorder.add(event, effort, Some(state)),
@@ -77,7 +79,7 @@ impl<'a> Recorder<'a> {
             backtracks: searcher.backtracks,
             is_complete: searcher.is_complete,
             program_shows_rejections: searcher.program.map(|program| program.shows_rejections),
-            replay: Replay::new(problem),
+            replay: Replay::new(problem, Directions::of(searcher.captions)),
             steps: 0,
             effort: Effort::default(),
             state: State::default(),
@@ -115,7 +117,7 @@ impl<'a> Recorder<'a> {
         self.steps += 1;
         self.effort = *effort;
         let depth_before = self.replay.depth();
-        let Some(action) = self.replay.play(event) else {
+        let Some(action) = self.replay.play(event, state) else {
             return self.stop(Err(anyhow!("a trace cannot show the event {event:?}")));
         };
         let action = match action {
@@ -142,7 +144,7 @@ impl<'a> Recorder<'a> {
         }) {
             return self.stop(Err(error.into()));
         }
-        if let Some(state) = state {
+        if let Some(state) = state.filter(|_| self.options.state) {
             self.state.clone_from(state);
         }
         // An incomplete search ends after one solution, even if all were asked for. Stop it here, or its end would

@@ -3,12 +3,14 @@
 
 use std::collections::HashMap;
 
-use nqueens_core::{Event, Line, Move, Problem, Square};
+use nqueens_core::{Event, Line, Move, Problem, Square, State};
 
+use super::directions::Directions;
 use super::step::{Action, Attack, Obstacle};
 
 pub struct Replay<'a> {
     problem: &'a Problem,
+    directions: Directions,
     /// The queens on each line. The given ones are there from the start, and never leave.
     queens: HashMap<Line, Vec<Queen>>,
     /// How many queens the search has placed, including the given ones that it has reached.
@@ -24,8 +26,9 @@ struct Queen {
 }
 
 impl<'a> Replay<'a> {
-    pub fn new(problem: &'a Problem) -> Self {
-        let mut board = Self { problem, queens: HashMap::new(), depth: 0, solutions: 0, generations: 0 };
+    pub fn new(problem: &'a Problem, directions: Directions) -> Self {
+        let mut board =
+            Self { problem, directions, queens: HashMap::new(), depth: 0, solutions: 0, generations: 0 };
         for square in problem.given() {
             board.add(Queen { square, given: true });
         }
@@ -41,8 +44,8 @@ impl<'a> Replay<'a> {
     }
 
     /// Applies `event` to the board, and returns it with its explanation. `None` for a kind of event that the
-    /// formats do not know.
-    pub fn play<'e>(&mut self, event: Event<'e>) -> Option<Action<'e>> {
+    /// formats do not know. `state` is what the event left, if that was recorded.
+    pub fn play<'e>(&mut self, event: Event<'e>, state: Option<&State>) -> Option<Action<'e>> {
         Some(match event {
             Event::Place(square) => {
                 let given = self.holds(Queen { square, given: true });
@@ -58,11 +61,10 @@ impl<'a> Replay<'a> {
                 let given = self.holds(Queen { square, given: true });
                 Action::Remove { square, given, obstacle: self.obstacle(square) }
             }
-            Event::Reject(square) => {
-                let otherwise =
-                    || self.problem.conflict().map_or(Obstacle::Unexplained, |_| Obstacle::Contradiction);
-                Action::Reject { square, obstacle: self.obstacle(square).unwrap_or_else(otherwise) }
-            }
+            Event::Reject(square) => Action::Reject {
+                square,
+                obstacle: self.why_rejected(square, state.map_or(&[], State::looked_up)),
+            },
             Event::Move(proposal) | Event::Refuse(proposal) => {
                 let Move { row, from, col, cost, .. } = proposal;
                 let (from, to) = (Square::new(row, from), Square::new(row, col));
@@ -117,14 +119,15 @@ impl<'a> Replay<'a> {
         self.on(Line::Row(queen.square.row)).contains(&queen)
     }
 
-    /// An attack on `square`, if there is any. Of several, this picks the one that the textbook search meets
-    /// first: a given queen's before any other, then one along the row or column, then the nearest.
-    fn attack_on(&self, square: Square) -> Option<Attack> {
+    /// An attack on `square` by one of the queens that `is_suspect` picks. Of several, this takes the one that
+    /// the textbook search meets first: a given queen's before any other, then one along the row or column, then
+    /// the nearest.
+    fn attack_on(&self, square: Square, is_suspect: impl Fn(Square) -> bool) -> Option<Attack> {
         let attacks = square.lines().into_iter().flat_map(|line| {
             let others = self.on(line).iter().filter(move |queen| queen.square != square);
             others.map(move |queen| Attack { queen: queen.square, given: queen.given, line })
         });
-        attacks.min_by_key(|attack| {
+        attacks.filter(|attack| is_suspect(attack.queen)).min_by_key(|attack| {
             let diagonal = matches!(attack.line, Line::Rising(_) | Line::Falling(_));
             (!attack.given, diagonal, attack.queen.row.abs_diff(square.row))
         })
@@ -134,7 +137,26 @@ impl<'a> Replay<'a> {
         if self.problem.forbids(square) {
             return Some(Obstacle::Blocked);
         }
-        self.attack_on(square).map(Obstacle::Attacked)
+        self.attack_on(square, |_| true).map(Obstacle::Attacked)
+    }
+
+    /// The attack that the strategy's `look_ups` have found on `square`. A test ends when it finds a queen, so the
+    /// last look-up comes first. An earlier one may have passed over an attacker, as `scan`'s test of the column
+    /// passes over those on a diagonal.
+    fn attack_found(&self, square: Square, look_ups: &[(&str, i64)]) -> Option<Attack> {
+        let mut lines = look_ups.iter().rev().filter_map(|&look_up| self.directions.line(square, look_up));
+        lines.find_map(|line| self.attack_on(square, |queen| queen.lines().contains(&line)))
+    }
+
+    fn why_rejected(&self, square: Square, look_ups: &[(&str, i64)]) -> Obstacle {
+        match self.obstacle(square) {
+            Some(Obstacle::Attacked(any)) => {
+                Obstacle::Attacked(self.attack_found(square, look_ups).unwrap_or(any))
+            }
+            Some(obstacle) => obstacle,
+            None if self.problem.conflict().is_some() => Obstacle::Contradiction,
+            None => Obstacle::Unexplained,
+        }
     }
 
     /// The first row, or else column, that needs a queen and has no square left for one.
