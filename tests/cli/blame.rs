@@ -1,4 +1,4 @@
-//! Whom `trace` blames: the queen that a strategy's own test found.
+//! Whom `trace` blames: the queen that a strategy's own test found, and the row that a jump goes back to.
 
 use std::collections::BTreeSet;
 
@@ -87,4 +87,92 @@ fn every_format_names_the_queen_that_the_test_found() {
         }
     }
     assert!(rejecters.len() >= 4, "{rejecters:?}");
+}
+
+/// Prosser's conflict-directed backjumping, on sets of rows. It adds each queen that it takes back to `removals`,
+/// with the rows to blame if it then jumps. Returns the rows to blame for the end of this branch.
+fn backjump(
+    size: i64,
+    queens: &[Square],
+    removals: &mut Vec<(Square, Option<BTreeSet<i64>>)>,
+) -> BTreeSet<i64> {
+    let row = i64::try_from(queens.len()).unwrap();
+    if row == size {
+        return (0..size).collect();
+    }
+    let mut blamed = BTreeSet::new();
+    for tried in (0..size).map(|col| (row, col)) {
+        if let Some(attacker) = queens.iter().find(|&&queen| shared_line(queen, tried).is_some()) {
+            blamed.insert(attacker.0);
+            continue;
+        }
+        let mut below = backjump(size, &[queens, &[tried]].concat(), removals);
+        if !below.remove(&row) {
+            removals.push((tried, Some(below.clone())));
+            return below;
+        }
+        removals.push((tried, None));
+        blamed.extend(below);
+    }
+    blamed
+}
+
+#[test]
+fn a_jump_is_announced_once_in_every_naming() {
+    let mut removals = Vec::new();
+    backjump(7, &[], &mut removals);
+    assert!(removals.iter().any(|(_, blamed)| blamed.is_some()));
+    for naming in ["from-0", "from-1", "chess"] {
+        let rank = |row| if naming == "chess" { 7 - row } else { row + i64::from(naming == "from-1") };
+        let sentence = |((row, col), blamed): &(Square, Option<BTreeSet<i64>>)| {
+            let square = match naming {
+                "chess" => format!("{}{}", char::from(b'a' + u8::try_from(*col).unwrap()), rank(*row)),
+                _ => format!("{},{}", rank(*row), rank(*col)),
+            };
+            let jump = blamed.as_ref().map(|blamed| {
+                let (latest, own) = (rank(*blamed.last().unwrap()), rank(*row));
+                format!(
+                    ", and jump back to row {latest}: row {own} is not to blame, so its other squares cannot help"
+                )
+            });
+            format!("Remove the queen from {square}{}.", jump.unwrap_or_default())
+        };
+        let expected: Vec<_> = removals.iter().map(sentence).collect();
+        let flags = format!("7 --all -s backjump --squares {naming}");
+        for state in ["", "--state"] {
+            let log = stdout(&format!("trace {flags} {state}"));
+            let logged: Vec<_> =
+                log.lines().map(str::trim).filter(|line| line.starts_with("Remove")).collect();
+            assert_eq!(logged, expected);
+            assert!(!log.contains("| jump"));
+        }
+        let page = page(&flags);
+        let (removes, others): (Vec<_>, Vec<_>) =
+            actions(&page).partition(|action| action["event"] == "remove");
+        assert_eq!(
+            removes.iter().map(|action| action["sentence"].as_str().unwrap()).collect::<Vec<_>>(),
+            expected
+        );
+        for (action, (_, blamed)) in removes.iter().zip(&removals) {
+            assert_eq!(action.get("jump"), blamed.is_some().then_some(&json!(true)), "{action}");
+        }
+        assert!(others.iter().all(|action| action.get("jump").is_none()));
+        assert!(!page["searches"][0]["memory"].to_string().contains("jump"));
+    }
+    let events = parse(&stdout("trace 7 --all -s backjump --state -f jsonl"));
+    let notes = events.iter().filter(|event| event["event"] == "remove");
+    assert!(
+        notes.map(|event| event["state"]["jump"].is_string()).eq(removals.iter().map(|at| at.1.is_some()))
+    );
+}
+
+#[test]
+fn a_jump_may_end_the_search_and_skips_nothing_in_a_given_row() {
+    // The given queen leaves row 2 only 2,1 and 2,3, and both are blocked.
+    let page = page("4 --queen 0,0 --block 2,1 --block 2,3 -s backjump");
+    let removes = actions(&page).filter(|action| action["event"] == "remove");
+    let removes: Value = removes.map(|action| json!([action["sentence"], action["jump"]])).collect();
+    let jump =
+        "Remove the queen from 1,2, and jump to the end: no row is to blame, so no other square can help.";
+    assert_eq!(removes, json!([[jump, true], ["Back up past the given queen on 0,0.", null]]));
 }

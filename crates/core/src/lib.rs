@@ -100,7 +100,7 @@ pub use leetcode::solve_n_queens;
 pub use local::{Conflicts, Local, LocalSearch, Lot, Walk};
 pub use run::{Outcome, Progress, Runner};
 pub use solver::{
-    Configured, Context, Effort, Event, Info, Job, Move, Observer, Search, Setting, SettingKind, Settings,
-    Sink, Solver, State, Value, Watcher,
+    Configured, Context, Effort, Event, Info, Job, Jump, Move, Observer, Search, Setting, SettingKind,
+    Settings, Sink, Solver, State, Value, Watcher,
 };
 pub use strategy::{Strategy, UnknownStrategy, vector_level};

@@ -53,8 +53,8 @@ pub struct Info {
     pub captions: &'static [(&'static str, &'static str, &'static str)],
     /// The choices that the solver leaves to its user.
     pub settings: &'static [Setting],
-    /// Whether the solver's state has a note [`why`](crate::State::why), which a trace shows even if it was
-    /// not asked for the state.
+    /// Whether the solver's state has a note [`why`](crate::State::why) or a [jump](crate::State::jumps), which
+    /// a trace shows even if it was not asked for the state.
     pub gives_reasons: bool,
     /// Whether a count tries the first queen only in the left half of its row, and gets the rest by
     /// mirroring.

@@ -25,5 +25,5 @@ pub use search::Search;
 pub use setting::{Setting, SettingKind, hyphenated};
 pub use settings::Settings;
 pub use solver::{Sink, Solver};
-pub use state::{State, Value};
+pub use state::{Jump, State, Value};
 pub use units::{Evaluator, Scheme, Sealed, Units};

@@ -22,6 +22,14 @@ pub enum Value {
     Numbers(Vec<(Square, i64)>),
 }
 
+/// A search leaves a row at once, without trying its other squares, since none of them can help.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Jump {
+    /// The latest row that is to blame for the dead end, where the search will go on. `None` if no row is.
+    pub back_to: Option<usize>,
+}
+
 /// What a strategy remembers after a step, as named [`Value`]s.
 ///
 /// The strategy builds a state in [`Observer::state`](crate::Observer::state), and
@@ -31,12 +39,15 @@ pub enum Value {
 pub struct State {
     size: usize,
     values: Vec<(&'static str, Value)>,
+    jump: Option<Jump>,
     pub(super) looked_up: Vec<(&'static str, i64)>,
 }
 
 impl State {
     /// The name of the note that [`why`](Self::why) adds.
     pub const WHY: &'static str = "why";
+    /// The name of the note that [`jumps`](Self::jumps) adds.
+    pub const JUMP: &'static str = "jump";
 
     pub(super) fn new(size: usize) -> Self {
         Self { size, ..Self::default() }
@@ -103,6 +114,20 @@ impl State {
         self.note(Self::WHY, sentences)
     }
 
+    /// Says that the last event, which took back the queen of `row`, is part of a [`Jump`]. A trace tells that in
+    /// the step's sentence, and its JSON has the note [`JUMP`](Self::JUMP). Declare it with
+    /// [`Info::with_reasons`](crate::Info::with_reasons).
+    #[must_use]
+    pub fn jumps(self, row: usize, back_to: Option<usize>) -> Self {
+        let note = match back_to {
+            Some(latest) => {
+                format!("row {row} is not to blame: skip its other squares, back to row {latest}")
+            }
+            None => "no row is to blame, so no move can help".to_owned(),
+        };
+        Self { jump: Some(Jump { back_to }), ..self.note(Self::JUMP, note) }
+    }
+
     /// Adds one number.
     #[must_use]
     pub fn number(self, name: &'static str, value: impl TryInto<i64>) -> Self {
@@ -138,9 +163,16 @@ impl State {
         })
     }
 
-    /// Drops the reason, which holds for one step alone, although the other values stay until they are replaced.
+    /// The jump that this step is part of, if the strategy has [said so](Self::jumps).
+    pub fn jump(&self) -> Option<Jump> {
+        self.jump
+    }
+
+    /// Drops the reason and the jump, which hold for one step alone, although the other values stay until they are
+    /// replaced.
     pub(super) fn forget_reason(&mut self) {
-        self.values.retain(|(name, _)| *name != Self::WHY);
+        let has_jumped = self.jump.take().is_some();
+        self.values.retain(|(name, _)| !(*name == Self::WHY || has_jumped && *name == Self::JUMP));
     }
 
     /// The names and keys that were [looked up](crate::Observer::look_up) for this step, in order.

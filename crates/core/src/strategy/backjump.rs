@@ -12,6 +12,7 @@ pub struct Backjump;
 impl Search for Backjump {
     const INFO: Info = Info::new("backjump", "on a dead end, jump back to the latest row that is to blame")
         .in_order()
+        .with_reasons()
         .explained(&[
             ("solution", "if every row has a queen: report it"),
             ("", "for each square of the next row:"),
@@ -51,7 +52,7 @@ fn extend(grid: &Grid, queens: &mut Vec<usize>, observer: &mut impl Observer) ->
             queens.pop();
             observer.remove(row, col)?;
             if below & 1 << row == 0 {
-                observer.state(|state| show(state, queens, below).note("jump", jump(row, below)));
+                observer.state(|state| show(state, queens, below).jumps(row, ones(below).last()));
                 return Ok(below);
             }
             blamed |= below & !(1 << row);
@@ -71,11 +72,4 @@ fn first_attacker(queens: &[usize], col: usize, observer: &mut impl Observer) ->
 
 fn show(state: State, queens: &[usize], blamed: u64) -> State {
     state.list("queens", queens).set("blamed", &ones(blamed).collect::<Vec<_>>())
-}
-
-fn jump(row: usize, blamed: u64) -> String {
-    match ones(blamed).last() {
-        Some(latest) => format!("row {row} is not to blame: skip its other squares, back to row {latest}"),
-        None => "no row is to blame, so no move can help".to_owned(),
-    }
 }

@@ -50,6 +50,11 @@ impl Memory<'_> {
     }
 }
 
+/// The values that the log and the page show. They leave out the note on a jump, which the step's sentence tells.
+pub fn values_to_show(state: &State) -> impl Iterator<Item = &(&'static str, Value)> {
+    state.values().iter().filter(|(name, _)| state.jump().is_none() || *name != State::JUMP)
+}
+
 /// An object with a field for each value, such as `{"queens":[1,3],"free":"100001"}`.
 pub struct StateJson<'a>(pub &'a State);
 

@@ -59,7 +59,9 @@ impl<'a> Replay<'a> {
                 self.remove(square);
                 self.depth = self.depth.saturating_sub(1);
                 let given = self.holds(Queen { square, given: true });
-                Action::Remove { square, given, obstacle: self.obstacle(square) }
+                // The row of a given queen has no other square that a jump could skip.
+                let jump = state.and_then(State::jump).filter(|_| !given);
+                Action::Remove { square, given, obstacle: self.obstacle(square), jump }
             }
             Event::Reject(square) => Action::Reject {
                 square,

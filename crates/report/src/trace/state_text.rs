@@ -2,7 +2,7 @@
 
 use nqueens_core::{Square, State, Value};
 
-use super::memory::{Found, LookUp};
+use super::memory::{Found, LookUp, values_to_show};
 use crate::escape::printable;
 use crate::square_names::SquareNames;
 
@@ -33,7 +33,7 @@ pub fn named_values(
         }
     }
     // The reason for a step is told with the step's own sentence.
-    for (name, value) in state.values().iter().filter(|(name, _)| *name != State::WHY) {
+    for (name, value) in values_to_show(state).filter(|(name, _)| *name != State::WHY) {
         match value {
             Value::Numbers(numbers) => lines.extend(rows_of(&printable(name), numbers, queens, size, names)),
             Value::Note(text) => lines.push((printable(name), printable(&names_in_notes.reworded(text)))),

@@ -3,7 +3,7 @@
 use std::cmp::Ordering::{Equal, Greater, Less};
 use std::fmt;
 
-use nqueens_core::{Effort, Line, Move, Square, State};
+use nqueens_core::{Effort, Jump, Line, Move, Square, State};
 use serde::Serialize;
 
 use super::memory::Memory;
@@ -102,10 +102,12 @@ pub enum Action<'a> {
         given: bool,
         obstacle: Option<Obstacle>,
     },
+    /// A queen is taken back. `jump` is set if the search then skips the other squares of its row.
     Remove {
         square: Square,
         given: bool,
         obstacle: Option<Obstacle>,
+        jump: Option<Jump>,
     },
     Reject {
         square: Square,
@@ -145,7 +147,9 @@ impl Action<'_> {
     pub fn repeatable(self) -> Option<Action<'static>> {
         match self {
             Self::Place { square, given, obstacle } => Some(Action::Place { square, given, obstacle }),
-            Self::Remove { square, given, obstacle } => Some(Action::Remove { square, given, obstacle }),
+            Self::Remove { square, given, obstacle, jump } => {
+                Some(Action::Remove { square, given, obstacle, jump })
+            }
             Self::Reject { square, obstacle } => Some(Action::Reject { square, obstacle }),
             Self::DeadEnd { empty_line } => Some(Action::DeadEnd { empty_line }),
             Self::Move { proposal, before, is_made } => Some(Action::Move { proposal, before, is_made }),
@@ -223,6 +227,16 @@ impl Action<'_> {
             Self::Remove { square, given: true, .. } => {
                 write!(f, "Back up past the given queen on {square}.")
             }
+            Self::Remove { square, jump: Some(Jump { back_to: Some(row), .. }), .. } => write!(
+                f,
+                "Remove the queen from {square}, and jump back to row {row}: row {} is not to blame, so its other \
+                 squares cannot help.",
+                square.row
+            ),
+            Self::Remove { square, jump: Some(_), .. } => write!(
+                f,
+                "Remove the queen from {square}, and jump to the end: no row is to blame, so no other square can help."
+            ),
             Self::Remove { square, obstacle: None, .. } => write!(f, "Remove the queen from {square}."),
             Self::Remove { square, obstacle: Some(obstacle), .. } => {
                 write!(f, "Remove the queen from {square}: {obstacle}.")

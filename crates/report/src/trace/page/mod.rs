@@ -66,6 +66,9 @@ struct ActionJson<'a> {
     #[serde(flatten)]
     event: EventJson<'a>,
     sentence: String,
+    /// Only a `remove` that is part of a jump has this field.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    jump: bool,
     #[serde(rename = "starved", skip_serializing_if = "Option::is_none")]
     empty_line: Option<LineJson>,
     #[serde(rename = "sourceLine", skip_serializing_if = "Option::is_none")]
@@ -87,7 +90,8 @@ impl<'a> ActionJson<'a> {
             Action::DeadEnd { empty_line: Some(Line::Column(col)) } => Some(LineJson::Col(col)),
             _ => None,
         };
-        Self { event: action.into(), sentence: action.sentence(names), empty_line, source_line }
+        let jump = matches!(action, Action::Remove { jump: Some(_), .. });
+        Self { event: action.into(), sentence: action.sentence(names), jump, empty_line, source_line }
     }
 }
 

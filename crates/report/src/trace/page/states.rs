@@ -9,6 +9,7 @@ use serde_json::json;
 
 use super::pieces::Pieces;
 use crate::square_names::SquareNames;
+use crate::trace::memory::values_to_show;
 
 /// The most bytes of state in a page, for each strategy. On a large board a state seldom repeats, so the
 /// lists would grow with every step. Once they are full, later steps are recorded without their state.
@@ -50,7 +51,7 @@ impl States {
         }
         if has_changed || self.snapshots.bytes() == 0 {
             let mut numbers = Vec::new();
-            for (name, value) in state.values() {
+            for (name, value) in values_to_show(state) {
                 let (kind, content) = kind_and_content(value, names_in_notes);
                 let field = self.fields.number(&(name, kind))?;
                 numbers.push(self.values.number(&(field, content))?);
