@@ -7,6 +7,12 @@
 use crate::board::{Grid, Stop};
 use crate::solver::{Info, Observer, Search, State};
 
+type Caption = (&'static str, &'static str, &'static str);
+pub const COLUMNS: Caption = ("columns", "column", "attacked from straight above: these bits stay put");
+pub const LEFT: Caption = ("left", "rising", "attacked along a /: each row down, the bits shift one left");
+pub const RIGHT: Caption =
+    ("right", "falling", r"attacked along a \: each row down, the bits shift one right");
+
 pub struct Bitmask;
 
 impl Search for Bitmask {
@@ -14,17 +20,18 @@ impl Search for Bitmask {
         .in_order()
         .explained(&[
             ("solution", "if every row has a queen: report it"),
-            ("", "free = not (columns | left | right)"),
+            ("", "free = allowed & not (columns | left | right)"),
             ("dead-end", "if free is 0: back up"),
             ("", "for each bit of free:"),
             ("place", "  add it, shift left and right, search on"),
             ("remove", "  go on with the old masks"),
         ])
         .remembers(&[
-            ("columns", "column", "attacked from straight above: these bits stay put"),
-            ("left", "rising", "attacked along a /: each row down, the bits shift one left"),
-            ("right", "falling", r"attacked along a \: each row down, the bits shift one right"),
-            ("free", "", "in none of the three, and not tried yet"),
+            COLUMNS,
+            LEFT,
+            RIGHT,
+            ("allowed", "", "what the given queens and blocked squares leave of this row"),
+            ("free", "", "allowed, in none of the three, and not tried yet"),
         ]);
 
     fn search(&self, grid: &Grid, observer: &mut impl Observer) -> Result<(), Stop> {
@@ -43,7 +50,7 @@ pub fn extend(
     observer: &mut impl Observer,
 ) -> Result<(), Stop> {
     let mut free = grid.row(row) & !(columns | left | right);
-    observer.state(|state| show(state, [columns, left, right, free]));
+    observer.state(|state| show(state, grid, row, [columns, left, right, free]));
     if row == grid.size() {
         return observer.solution();
     }
@@ -55,11 +62,13 @@ pub fn extend(
         observer.place(row, col)?;
         extend(grid, row + 1, columns | queen, (left | queen) >> 1, (right | queen) << 1, observer)?;
         observer.remove(row, col)?;
-        observer.state(|state| show(state, [columns, left, right, free]));
+        observer.state(|state| show(state, grid, row, [columns, left, right, free]));
     }
     Ok(())
 }
 
-pub fn show(state: State, [columns, left, right, free]: [u64; 4]) -> State {
-    state.mask("columns", columns).mask("left", left).mask("right", right).mask("free", free)
+/// An open board allows every square, so only a constrained one shows that mask.
+pub fn show(state: State, grid: &Grid, row: usize, [columns, left, right, free]: [u64; 4]) -> State {
+    let state = state.mask("columns", columns).mask("left", left).mask("right", right);
+    if grid.is_open() { state } else { state.mask("allowed", grid.row(row)) }.mask("free", free)
 }

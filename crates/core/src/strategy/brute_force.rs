@@ -14,10 +14,10 @@ impl Search for BruteForce {
         .explained(&[
             ("", "if every row has a queen: test all pairs"),
             ("solution", "  if none shares a diagonal: report it"),
-            ("dead-end", "  otherwise back up"),
-            ("", "for each unused column:"),
+            ("", "for each unused column that is allowed:"),
             ("place", "  put the next row's queen there, search on"),
             ("remove", "  take the queen back"),
+            ("dead-end", "the test failed, or no column was left: back up"),
         ])
         .remembers(&[("queens", "", "the column of each row's queen")]);
 

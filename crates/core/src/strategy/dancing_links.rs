@@ -27,7 +27,7 @@ impl Search for DancingLinks {
             ("columns", "", "the options of each column"),
             ("rising", "", "the options of each / diagonal, at row + column"),
             ("falling", "", r"the options of each \ diagonal, at N + row − column"),
-            ("covered", "row", "the rows that have a queen; a covered line keeps its last count"),
+            ("covered", "row", "the rows whose queen is placed; a covered line keeps its last count"),
         ]);
 
     fn search(&self, grid: &Grid, observer: &mut impl Observer) -> Result<(), Stop> {

@@ -13,10 +13,10 @@ impl Search for ForwardCheck {
         .in_order()
         .explained(&[
             ("solution", "if every row has a queen: report it"),
+            ("dead-end", "if any later row is empty: go no further"),
             ("", "for each free square of the next row:"),
             ("place", "  put a queen there, strike out its attacks"),
-            ("dead-end", "  if a later row is empty: go no further"),
-            ("", "  otherwise search on"),
+            ("", "  search on"),
             ("remove", "  take the queen back"),
         ])
         .remembers(&[

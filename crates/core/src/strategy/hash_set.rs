@@ -23,7 +23,7 @@ impl Search for HashSets {
             ("dead-end", "no square was safe: back up"),
         ])
         .remembers(&[
-            ("columns", "column", "the column of each queen"),
+            ("columns", "column", "the column of each placed queen"),
             ("differences", "falling", r"row − column, the same all along a \ diagonal"),
             ("sums", "rising", "row + column, the same all along a / diagonal"),
         ]);

@@ -29,9 +29,9 @@ impl Solver for MinConflicts {
             .with_tree(false)
             .up_to(Problem::MAX_SIZE)
             .explained(&[
-                ("", "give each row a random unused column, safe if possible"),
+                ("", "give each open row a random unused column, safe if possible"),
                 ("", "while a queen is under attack:"),
-                ("", "  pick another; if a swap adds no conflicts:"),
+                ("", "  pick another, not a given one; if a swap adds no conflicts:"),
                 ("remove", "    lift both (or all, when stuck, to start afresh)"),
                 ("place", "    put a queen down: at the start, or in its new column"),
                 ("solution", "report the board"),

@@ -4,7 +4,7 @@
 //! of it. An odd board's middle column is its own mirror image: doubling its solutions as well is
 //! the classic mistake. A check is one test of a whole row, as in `bitmask`.
 
-use super::bitmask::{self, Bitmask};
+use super::bitmask::{self, COLUMNS, LEFT, RIGHT};
 use crate::board::{Grid, Stop, full_row, ones};
 use crate::solver::{Info, Observer, Search, State};
 
@@ -16,14 +16,20 @@ impl Search for Mirror {
         ..Info::new("mirror", "bitmask on half the board, reflected")
             .without_constraints()
             .explained(&[
-                ("", "in row 0, use the left half only"),
-                ("solution", "if the board is full: report it and its twin"),
+                ("", "in row 0, go only up to the middle"),
+                ("solution", "if the board is full: report it, and its twin"),
+                ("", "  unless row 0's queen is in the middle"),
                 ("dead-end", "if the next row has no free square: back up"),
                 ("", "for each free square:"),
                 ("place", "  put a queen there, search on"),
                 ("remove", "  take the queen back"),
             ])
-            .remembers(Bitmask::INFO.captions)
+            .remembers(&[
+                COLUMNS,
+                LEFT,
+                RIGHT,
+                ("free", "", "in none of the three, and not tried yet; in row 0, only up to the middle"),
+            ])
     };
 
     fn search(&self, grid: &Grid, observer: &mut impl Observer) -> Result<(), Stop> {
@@ -34,7 +40,7 @@ impl Search for Mirror {
         }
         observer.check();
         let mut free = full_row(size.div_ceil(2));
-        observer.state(|state| bitmask::show(state, [0, 0, 0, free]));
+        observer.state(|state| bitmask::show(state, grid, 0, [0, 0, 0, free]));
         for col in ones(free) {
             let queen = 1 << col;
             free ^= queen;
@@ -45,7 +51,7 @@ impl Search for Mirror {
                 bitmask::extend(grid, 1, queen, queen >> 1, queen << 1, &mut Reflecting(observer))?;
             }
             observer.remove(0, col)?;
-            observer.state(|state| bitmask::show(state, [0, 0, 0, free]));
+            observer.state(|state| bitmask::show(state, grid, 0, [0, 0, 0, free]));
         }
         Ok(())
     }

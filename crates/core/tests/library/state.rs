@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use nqueens_core::{
-    Event, Grid, Info, Job, Observer, Problem, Runner, Search, Solver, Square, Stop, Strategy, Value,
+    Event, Grid, Info, Job, Line, Observer, Problem, Runner, Search, Solver, Square, Stop, Strategy, Value,
 };
 
 use crate::support::open;
@@ -55,7 +55,43 @@ fn unattacked(size: usize, queens: &[Square]) -> Vec<Square> {
     squares.filter(|&square| !queens.iter().any(|&queen| attack(queen, square))).collect()
 }
 
+/// Boards with given queens, blocked squares and a banned line. The last two have no solution from the start.
+fn constrained() -> [Problem; 5] {
+    let board = |given: &[(usize, usize)], blocked: &[(usize, usize)]| {
+        let mut problem = open(8);
+        for &(row, col) in given {
+            problem.give(Square::new(row, col)).unwrap();
+        }
+        for &(row, col) in blocked {
+            problem.block(Square::new(row, col)).unwrap();
+        }
+        problem
+    };
+    let mut banned = board(&[], &[(0, 0), (3, 4), (7, 2)]);
+    banned.ban(Line::Rising(7)).unwrap();
+    [
+        board(&[(4, 1), (3, 3), (0, 2)], &[]),
+        board(&[(5, 6)], &[(0, 0), (2, 2)]),
+        banned,
+        board(&[(0, 0)], &[(5, 1), (5, 2), (5, 3), (5, 4), (5, 6), (5, 7)]),
+        board(&[(1, 1), (4, 4)], &[]),
+    ]
+}
+
+/// Whether the given queens and blocked squares leave `square` for a queen.
+fn is_allowed(problem: &Problem, square: Square) -> bool {
+    let is_safe = |square| problem.given().all(|queen| queen == square || !attack(queen, square));
+    problem.given().all(is_safe) && is_safe(square) && !problem.forbids(square)
+}
+
 impl Moment {
+    fn mask(&self, name: &str) -> &[bool] {
+        match &self.values[name] {
+            Value::Mask(bits) => bits,
+            other => panic!("{name} is {other:?}"),
+        }
+    }
+
     fn numbers(&self, name: &str) -> &[i64] {
         match &self.values[name] {
             Value::List(numbers) | Value::Set(numbers) => numbers,
@@ -121,6 +157,67 @@ fn the_array_the_sets_and_the_flags_hold_the_queens_at_every_step() {
         assert!(raised("columns").eq(step.set_of(|_, col| col)));
         assert!(raised("rising").eq(step.set_of(|row, col| row + col)));
         assert!(raised("falling").eq(step.set_of(|row, col| 7 + row - col)));
+    }
+}
+
+#[test]
+fn free_follows_from_the_masks_that_are_shown() {
+    for problem in constrained().into_iter().chain([open(8)]) {
+        let mut first_untried = 0;
+        for step in steps(Strategy::Bitmask.solver(), &problem) {
+            match step.event {
+                Some(Event::Place(_)) => first_untried = 0,
+                Some(Event::Remove(square)) => first_untried = square.col + 1,
+                _ => {}
+            }
+            let row = step.queens.len();
+            let allowed: Vec<_> =
+                (0..8).map(|col| row < 8 && is_allowed(&problem, Square::new(row, col))).collect();
+            assert_eq!(
+                step.values.get("allowed"),
+                (!problem.is_open()).then_some(&Value::Mask(allowed.clone()))
+            );
+            let is_attacked =
+                |col: usize| ["columns", "left", "right"].iter().any(|name| step.mask(name)[col]);
+            let free: Vec<_> =
+                (0..8).map(|col| allowed[col] && !is_attacked(col) && col >= first_untried).collect();
+            assert_eq!(step.mask("free"), free, "{:?}", step.queens);
+        }
+    }
+}
+
+#[test]
+fn every_state_keeps_to_the_constraints() {
+    let solvers = Strategy::all().filter(|&strategy| strategy != Strategy::Auto).map(Strategy::solver);
+    for solver in solvers.filter(|solver| solver.info().does(Job::Trace) && solver.info().does(Job::List)) {
+        let info = solver.info();
+        for problem in constrained().iter().filter(|_| info.constraints) {
+            for step in steps(solver, problem) {
+                let place = format!("{} at {:?}", info.name, step.queens);
+                for (name, value) in &step.values {
+                    let has_caption = info.captions.iter().any(|caption| caption.0 == *name);
+                    assert!(has_caption || matches!(value, Value::Note(_)), "{name} of {place}");
+                    if let Value::Squares(squares) = value {
+                        assert!(
+                            squares.iter().all(|&square| is_allowed(problem, square)),
+                            "{name} of {place}"
+                        );
+                    }
+                }
+                // Only a placed queen is in a strategy's data, and a given one is placed when its row is reached.
+                if step.values.contains_key("queens") {
+                    assert!(
+                        step.numbers("queens").iter().copied().eq(step.queens.iter().map(|&at| signed(at).1))
+                    );
+                }
+                if let Some(Value::Set(columns)) = step.values.get("columns") {
+                    assert_eq!(*columns, step.set_of(|_, col| col), "{place}");
+                }
+                if step.values.contains_key("covered") {
+                    assert_eq!(step.numbers("covered"), step.set_of(|row, _| row), "{place}");
+                }
+            }
+        }
     }
 }
 
