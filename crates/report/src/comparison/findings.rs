@@ -155,7 +155,9 @@ fn growth(comparison: &Comparison, row: &Measurement) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::tests::{comparison, timed};
+    use nqueens_core::Status;
+
+    use super::super::tests::{comparison, row, timed};
     use super::*;
 
     /// Each row is a name, its milliseconds and its nodes. The spreads are 1 in 32.
@@ -195,6 +197,30 @@ mod tests {
             rows[1].spread = None;
             assert_eq!(findings(&comparison(rows)), [expected]);
         }
+    }
+
+    #[test]
+    fn a_time_on_more_threads_never_stands_in_for_a_timeout() {
+        let mut rows = vec![row(8, "a", Status::Timeout, None)];
+        for (name, threads, time) in [("a", 2, 1.0), ("b", 1, 2.0), ("c", 1, 8.0)] {
+            rows.push(timed(8, name, time, time, None));
+            rows.last_mut().unwrap().threads = threads;
+        }
+        let results = Comparison { threads: vec![1, 2], ..comparison(rows) };
+        assert_eq!(
+            findings(&results),
+            ["At N = 8 and on 1 thread, b is the fastest. The slowest, c, takes 4.00 times as long."]
+        );
+    }
+
+    #[test]
+    fn a_solver_that_finds_on_one_thread_is_ranked_in_a_race_on_more() {
+        let rows = vec![timed(8, "a", 1.0, 1.0, None), timed(8, "b", 4.0, 4.0, None)];
+        let results = Comparison { threads: vec![2], ..comparison(rows) };
+        assert_eq!(
+            findings(&results),
+            ["At N = 8, a is the fastest. The slowest, b, takes 4.00 times as long."]
+        );
     }
 
     #[test]

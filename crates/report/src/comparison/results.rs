@@ -75,7 +75,9 @@ impl Comparison {
 
     /// Whether this is the entrant's row on the fewest threads.
     pub fn is_first_of_entrant(&self, row: &Measurement) -> bool {
-        row.speedup.is_none() || self.threads.first() == Some(&row.threads)
+        let larger = &self.rows[self.rows.partition_point(|other| other.size < row.size)..];
+        let mut board = larger.iter().take_while(|other| other.size == row.size);
+        !board.any(|other| other.strategy == row.strategy && other.threads < row.threads)
     }
 
     /// The row's time over that for the size below, if both were measured.
