@@ -13,7 +13,7 @@ use super::solver_entrant::SolverEntrant;
 use super::stopwatch::Stopwatch;
 use super::timeouts::{self, Timeouts};
 use super::trials::Trials;
-use crate::board::{Error, Problem};
+use crate::board::{Error, Line, Problem};
 use crate::run::{Progress, Runner};
 use crate::solver::{Job, Solver};
 use crate::strategy::Strategy;
@@ -340,12 +340,18 @@ fn finish(lanes: Vec<Lane>, heat: &Heat, report: &OnProgress) -> Result<Vec<Meas
     Ok(rows)
 }
 
-/// See [`Measurement::board_checksum`].
+/// See [`Measurement::board_checksum`]. Baselines store it, so it rests on numbers and not on any wording: each
+/// constraint is its kind and two coordinates, of 64 bits each in little-endian order.
 fn checksum(problem: &Problem) -> Option<u32> {
+    let given = problem.given().map(|square| [0, square.row as u64, square.col as u64]);
+    let blocked = problem.blocked().map(|square| [1, square.row as u64, square.col as u64]);
+    let banned = problem.banned().map(|line| match line {
+        Line::Row(row) => [2, row as u64, 0],
+        Line::Column(col) => [3, col as u64, 0],
+        Line::Rising(sum) => [4, sum as u64, 0],
+        Line::Falling(difference) => [5, (difference as i64).cast_unsigned(), 0],
+    });
     let mut hasher = crc32fast::Hasher::new();
-    let given = problem.given().map(|square| format!("queen {square};"));
-    let blocked = problem.blocked().map(|square| format!("block {square};"));
-    let banned = problem.banned().map(|line| format!("ban {line};"));
-    given.chain(blocked).chain(banned).for_each(|part| hasher.update(part.as_bytes()));
+    given.chain(blocked).chain(banned).flatten().for_each(|number| hasher.update(&number.to_le_bytes()));
     (!problem.is_open()).then(|| hasher.finalize())
 }

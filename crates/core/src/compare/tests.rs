@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
 use super::{Answer, Dropout, Entrant, Heat, Measurement, Race, Sample, Status};
-use crate::board::{Error, Grid, Part, Problem, Stop};
+use crate::board::{Error, Grid, Line, Part, Problem, Square, Stop};
 use crate::solver::{Context, Info, Job, Observer, Search, Sink, Solver};
 use crate::strategy::Strategy;
 
@@ -250,4 +250,16 @@ fn solvers_that_cannot_do_the_job_are_left_out() {
     let board = Problem::new(40).unwrap();
     assert!(matches!(race(&[Strategy::Simd.solver()]).run(&board), Err(Error::Refused(_))));
     assert!(matches!(race(&[Strategy::Scan.solver()]).job(Job::Trace).run(&board), Err(Error::Refused(_))));
+}
+
+/// The expected value is Python's `zlib.crc32(struct.pack("<18q", 0,4,1, 1,0,2, 2,7,0, 3,6,0, 4,3,0, 5,-2,0))`.
+#[test]
+fn the_checksum_of_a_board_stays_as_baselines_store_it() {
+    let mut board = Problem::new(8).unwrap();
+    board.give(Square::new(4, 1)).unwrap().block(Square::new(0, 2)).unwrap();
+    for line in [Line::Falling(-2), Line::Rising(3), Line::Column(6), Line::Row(7)] {
+        board.ban(line).unwrap();
+    }
+    let rows = Race::new([Strategy::Bitmask.solver()]).budget(Duration::from_millis(1)).run(&board).unwrap();
+    assert_eq!(rows[0].board_checksum, Some(2_679_843_517));
 }
