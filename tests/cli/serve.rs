@@ -224,3 +224,17 @@ fn an_interrupt_ends_it_during_a_race() {
     kill.args(["-c", &format!("kill -INT {}", server.process.id())]).run().exits(0);
     assert_eq!(server.process.wait().unwrap().code(), Some(130));
 }
+
+#[test]
+fn abandoned_counts_of_the_largest_board_free_their_places() {
+    let server = Server::start();
+    // A count sends nothing until it ends, so only the refusal of a ninth job shows that all eight are running.
+    let counts = [(); 8].map(|()| {
+        let mut stream = TcpStream::connect(&server.host).unwrap();
+        write!(stream, "POST /count?n=32 HTTP/1.0\r\nHost: {}\r\n\r\n", server.host).unwrap();
+        stream
+    });
+    assert!((0..1000).any(|_| server.ask("POST /count?n=4").0 == 503), "the counts never filled the server");
+    drop(counts);
+    drop([LONG_RACE; 8].map(|race| server.begin_soon(race)));
+}

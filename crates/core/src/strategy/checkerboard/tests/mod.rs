@@ -2,6 +2,7 @@
 //! integers.
 
 mod bundles;
+mod cancelling;
 mod kernel;
 mod plain;
 mod shapes;

@@ -80,6 +80,9 @@ impl Units for Bundles {
         let mut tables = Default::default();
         let mut space = Workspace::new();
         Box::new(move |bundle| {
+            // A unit that the bound by moments rules out reaches no other poll, and a large board starts with
+            // seconds of such units.
+            context.poll()?;
             let (ys, place) = self.locate(bundle);
             kept.take_if(|(kept, _)| *kept != ys);
             let (_, band) = kept.get_or_insert_with(|| (ys, Band::new(self.size, ys)));

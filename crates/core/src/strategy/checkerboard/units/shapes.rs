@@ -74,6 +74,9 @@ impl Units for Shapes {
         let mut kept: Option<Walker> = None;
         let (mut table, mut space) = (Table::default(), Workspace::new());
         Box::new(move |unit| {
+            // A unit that the bound by moments rules out reaches no other poll, and a large board starts with
+            // seconds of such units.
+            context.poll()?;
             let unit = self.locate(unit);
             kept.take_if(|walker| walker.block.number != unit.block.number);
             kept.get_or_insert_with(|| Walker::new(unit.block)).value(&unit, &mut table, &mut space, context)
