@@ -260,10 +260,28 @@ impl<'a> Runner<'a> {
         problem: &Problem,
         watcher: impl FnMut(Option<Event>, &Effort, &State) -> Result<(), Stop>,
     ) -> Result<(Outcome, Effort), Error> {
+        self.trace_into(&Recorder::new(problem.size()), problem, watcher)
+    }
+
+    /// Like [`trace_with_state`](Self::trace_with_state), but each state holds only what was
+    /// [looked up](State::looked_up). That spares the strategy the work of describing its data.
+    pub fn trace_with_look_ups(
+        &self,
+        problem: &Problem,
+        watcher: impl FnMut(Option<Event>, &Effort, &State) -> Result<(), Stop>,
+    ) -> Result<(Outcome, Effort), Error> {
+        self.trace_into(&Recorder::of_look_ups(problem.size()), problem, watcher)
+    }
+
+    fn trace_into(
+        &self,
+        recorder: &Recorder,
+        problem: &Problem,
+        watcher: impl FnMut(Option<Event>, &Effort, &State) -> Result<(), Stop>,
+    ) -> Result<(Outcome, Effort), Error> {
         let solver = self.solver_for(Job::Trace, problem)?;
-        let recorder = Recorder::new(problem.size());
-        let context = Context { recorder: Some(&recorder), ..self.workers.context };
-        let mut delayed = Delayed::new(&recorder, watcher);
+        let context = Context { recorder: Some(recorder), ..self.workers.context };
+        let mut delayed = Delayed::new(recorder, watcher);
         let mut received = Ok(());
         let end = solver.trace(Whole::new(problem).part(&[]), context, &mut |event, effort| {
             received = received.and_then(|()| delayed.push(event, effort));

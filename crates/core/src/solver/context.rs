@@ -15,7 +15,7 @@ pub struct Context<'a> {
     pub(crate) cancel: &'a AtomicBool,
     pub(crate) seed: u64,
     pub(crate) settings: &'a Settings,
-    /// Collects the strategy's state. It is present only in a trace that asked for the state.
+    /// Collects the strategy's state. It is present only in a trace that asked for the state or the look-ups.
     pub(crate) recorder: Option<&'a Recorder>,
     /// Present only in a trial.
     pub(crate) logbook: Option<&'a Logbook>,

@@ -48,8 +48,8 @@ pub struct Info {
     /// none. A page draws a set or a mask on those lines, and a trace learns from it which queen a
     /// [look-up](crate::Observer::look_up) has found.
     ///
-    /// A list with the direction `bars` is drawn as a bar chart. A note that holds a number
-    /// and has the direction `curve` is drawn in the chart of a local search.
+    /// A list with the direction `bars` is drawn as a bar chart. A note that holds a number and has the
+    /// direction `curve` is drawn in the chart of a local search.
     pub captions: &'static [(&'static str, &'static str, &'static str)],
     /// The choices that the solver leaves to its user.
     pub settings: &'static [Setting],

@@ -1,6 +1,6 @@
 //! Collects what a strategy reports about its own data between two events.
 
-use std::mem::take;
+use std::mem::{swap, take};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::state::State;
@@ -8,7 +8,11 @@ use super::state::State;
 /// The state of a trace's current step. It is behind a lock because a [`Context`](super::context::Context)
 /// may be shared among threads.
 #[derive(Debug)]
-pub struct Recorder(Mutex<Recording>);
+pub struct Recorder {
+    recording: Mutex<Recording>,
+    /// Whether the strategy is asked for its values. If not, only its look-ups are kept.
+    keeps_values: bool,
+}
 
 #[derive(Debug)]
 struct Recording {
@@ -24,15 +28,18 @@ struct Recording {
 
 impl Recorder {
     pub fn new(size: usize) -> Self {
-        Self(Mutex::new(Recording {
-            size,
-            state: State::new(size),
-            is_old: false,
-            next_look_ups: Vec::new(),
-        }))
+        let recording = Recording { size, state: State::new(size), is_old: false, next_look_ups: Vec::new() };
+        Self { recording: Mutex::new(recording), keeps_values: true }
+    }
+
+    pub fn of_look_ups(size: usize) -> Self {
+        Self { keeps_values: false, ..Self::new(size) }
     }
 
     pub fn describe(&self, describe: impl FnOnce(State) -> State) {
+        if !self.keeps_values {
+            return;
+        }
         let recording = &mut *self.lock();
         let mut so_far = take(&mut recording.state);
         let looked_up = take(&mut so_far.looked_up);
@@ -49,13 +56,14 @@ impl Recorder {
     pub fn end_step<T>(&self, show: impl FnOnce(&State) -> T) -> T {
         let recording = &mut *self.lock();
         let shown = show(&recording.state);
-        recording.state.looked_up = take(&mut recording.next_look_ups);
+        swap(&mut recording.state.looked_up, &mut recording.next_look_ups);
+        recording.next_look_ups.clear();
         recording.state.forget_reason();
         recording.is_old = true;
         shown
     }
 
     fn lock(&self) -> MutexGuard<'_, Recording> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.recording.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

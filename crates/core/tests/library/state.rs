@@ -340,4 +340,5 @@ fn nobody_describes_a_state_that_nobody_watches() {
     let runner = Runner::new(&Undescribed);
     assert_eq!(runner.count(&open(0)).unwrap(), 1);
     assert_eq!(runner.trace(&open(0), |_, _| Ok(())).unwrap().1.nodes, 1);
+    assert_eq!(runner.trace_with_look_ups(&open(0), |_, _, _| Ok(())).unwrap().1.nodes, 1);
 }

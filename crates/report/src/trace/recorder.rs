@@ -34,15 +34,19 @@ pub fn record(
     let mut recorder = Recorder::begin(Searcher::of(solver), problem, options, writer)?;
     let explanation = OnceLock::new();
     let runner = runner.explain_giving_up(&explanation);
-    // A strategy's reasons are a part of its state, and so are the look-ups that tell which queen it has found.
+    let mut watcher = |event: Option<Event>, effort: &Effort, state: &State| match event {
+        None => recorder.start_from(state),
+        Some(event) => recorder.add(event, effort, Some(state)),
+    };
     let info = solver.info();
-    let outcome = if options.state || info.gives_reasons || !Directions::of(info.captions).is_empty() {
-        runner.trace_with_state(problem, |event, effort, state| match event {
-            None => recorder.start_from(state),
-            Some(event) => recorder.add(event, effort, Some(state)),
-        })
-    } else {
+    // A strategy's reasons are a part of its state. Its look-ups tell which queen it has found, if they have
+    // a direction.
+    let outcome = if options.state || info.gives_reasons {
+        runner.trace_with_state(problem, &mut watcher)
+    } else if Directions::of(info.captions).is_empty() {
         runner.trace(problem, |event, effort| recorder.add(event, effort, None))
+    } else {
+        runner.trace_with_look_ups(problem, &mut watcher)
     };
     let ending = recorder.conclude(outcome, explanation.get().map(String::as_str), why_cancelled)?;
     Ok((ending, explanation.into_inner()))
