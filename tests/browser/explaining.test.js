@@ -53,7 +53,8 @@ onWorkbench("squares have one name on the whole page, and a switch changes it", 
     await use(page, "[value=b1]", "[data-view=watch]");
     await click(page, "end");
   }
-  assert.match(await page.evaluate(() => location.hash), /&squares=from-1&/);
+  await click(page, "start");
+  await addressIs(page, "#n=8&given=b4,d5&s=scan&squares=from-1");
 });
 
 onWorkbench("in step, it says why each square was rejected, and that the search backed up", { hash: "#n=6&s=scan,bitmask&queen=5" }, async (page) => {
@@ -93,6 +94,12 @@ onWorkbench("the sentence, the ray and the blame of backjump name one queen", { 
   const [row, col, attackerRow, attackerCol] = (/^Reject (\d),(\d): the queen on (\d),(\d) /.exec(await text(page, ".event")) ?? []).slice(1).map(Number);
   assert.deepEqual(await attributes(page, ".board .ray", "d"), [`M${attackerCol + 0.5} ${attackerRow + 0.5}L${col + 0.5} ${row + 0.5}`]);
   assert.deepEqual([attackerRow, await texts(page, ".set .new")], [3, ["3"]]);
+});
+
+onWorkbench("with given queens, bitmask's free squares follow from the masks that it shows", { hash: "#n=8&given=b4,d5,c8&s=bitmask&show=memory" }, async (page) => {
+  const masks = ["columns: 00000000", "left: 00000000", "right: 00000000", "allowed: 00100000", "free: 00100000"];
+  assert.deepEqual(await attributes(page, ".mask svg", "aria-label"), masks);
+  assert.match(await text(page, ".mask:last-child .caption"), /allowed/);
 });
 
 onWorkbench("ticking auto says which strategy it picks", {}, async (page) => {
