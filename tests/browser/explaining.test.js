@@ -69,6 +69,8 @@ onWorkbench("in step, it says why each square was rejected, and that the search 
   assert.equal(await text(page, ".aside"), "Rejected: a4 and b4 are blocked.");
   await open(page, "n=4&s=scan&all=1&queen=9");
   assert.match(await text(page, ".event"), /^Look for another solution\. Back up, and remove the queens on c1, a2, d3 and b4\./);
+  await open(page, "n=3&s=scan&queen=99");
+  assert.equal(await text(page, ".event"), "Dead end: row 1 has no free square. Back up, and remove the queens on a2 and c3. The search is complete: there is no solution.");
   await open(page, "n=4&s=bitmask&step=4");
   assert.match(await text(page, ".words"), /^Remove the queen from c3\. Backtracking: /);
 });
@@ -94,6 +96,10 @@ onWorkbench("the sentence, the ray and the blame of backjump name one queen", { 
   const [row, col, attackerRow, attackerCol] = (/^Reject (\d),(\d): the queen on (\d),(\d) /.exec(await text(page, ".event")) ?? []).slice(1).map(Number);
   assert.deepEqual(await attributes(page, ".board .ray", "d"), [`M${attackerCol + 0.5} ${attackerRow + 0.5}L${col + 0.5} ${row + 0.5}`]);
   assert.deepEqual([attackerRow, await texts(page, ".set .new")], [3, ["3"]]);
+  await open(page, "n=7&s=backjump&step=19&show=memory");
+  assert.match(await text(page, ".event"), /the queen on b4 /);
+  assert.deepEqual(await texts(page, ".set .new"), ["row 4"]);
+  assert((await texts(page, ".key")).includes("4") && !(await texts(page, ".key")).includes("3"));
 });
 
 onWorkbench("with given queens, bitmask's free squares follow from the masks that it shows", { hash: "#n=8&given=b4,d5,c8&s=bitmask&show=memory" }, async (page) => {

@@ -73,9 +73,13 @@ onWorkbench("after a click on the board, the keys that its hint names go to the 
   await settled(page);
   assert.equal(await text(page, "#editor code"), "nqueens count 5 --queen a1,b3 --block c3");
   assert.match(await clock(page), /^step 0 /);
+  // Space comes before the new search has arrived.
+  await page.evaluate(() => ["b", " "].forEach((key) => document.activeElement?.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }))));
+  await settled(page);
+  await until(page, () => /^step [1-9]/.test(document.querySelector(".clock")?.textContent ?? ""));
+  await page.focus("#cells [value=a1]");
   await press(page, " ");
-  await until(page, () => document.querySelector("[data-command=play]")?.textContent === "Pause");
-  assert.equal(await text(page, "#editor code"), "nqueens count 5 --queen a1,b3 --block c3");
+  assert.equal(await text(page, "#editor code"), "nqueens count 5 --queen a1,b3");
 });
 
 onWorkbench("after the mouse on any other control, the keys go to the player", { hash: "#n=5&s=scan" }, async (page) => {

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { addressIs, onWorkbench, reload, runShown, settled, STRATEGIES, text, until, use } from "./serving.js";
+import { addressIs, LONG_RACE, onWorkbench, reload, runShown, settled, STRATEGIES, text, until, use } from "./serving.js";
 import { attributes, newFolder, texts } from "./support.js";
 
 /** @import { Page } from "puppeteer-core" */
@@ -11,8 +11,7 @@ import { attributes, newFolder, texts } from "./support.js";
 /** @param {Page} page */
 const cells = (page) => texts(page, "#results :is(th, td)");
 
-// This race cannot end before the click on Stop, however slow that is.
-onWorkbench("a stopped race keeps its results, and its command has just their sizes", { hash: "#view=race&to=32" }, async (page) => {
+onWorkbench("a stopped race keeps its results, and its command has just their sizes", { hash: `#${LONG_RACE}` }, async (page) => {
   await page.click("#run");
   await until(page, () => document.querySelectorAll("[scope=rowgroup]").length > 1);
   assert.match(await text(page, "#race code"), /compare 4-32 /);
@@ -63,6 +62,16 @@ onWorkbench("each plot can be picked without a new race, and its command draws i
 onWorkbench("a race says who is left out, and which task would suit all", { hash: "#view=race&s=scan,construct&to=4" }, async (page) => {
   await use(page, "#run");
   assert.equal(await text(page, "#race .warning"), "Left out: construct cannot count. All of them can do the task “find one”.");
+  await use(page, "[data-view=race]", "[data-view=watch]", "[data-view=race]");
+  assert.deepEqual([await attributes(page, "#task :checked", "value"), await text(page, "#stale")], [["count"], ""]);
   await use(page, "#task [value=find]");
   assert.equal(await text(page, "#race .warning"), "");
+});
+
+onWorkbench("another naming of squares is no other race", { hash: "#view=race&boards=own&given=b6&s=scan" }, async (page) => {
+  await use(page, "#run");
+  await page.select("#naming", "from-0");
+  await settled(page);
+  assert.equal(await text(page, "#stale"), "");
+  assert.match(await runShown(page, "#race"), /^N = 6: 1 solution\n/);
 });

@@ -82,6 +82,9 @@ export async function reload(page) {
   await settled(page);
 }
 
+/** A race that takes over a minute, since each strategy runs into the timeout. So it is still on when a test stops it. */
+export const LONG_RACE = "view=race&to=32&s=scan,hash-set,bitmask,arrays,mrv,backjump,mirror,simd,forward-check,dancing-links";
+
 export const BOARD = "[data-pane=editor]";
 export const STRATEGIES = "[data-pane=picker]";
 

@@ -50,7 +50,9 @@ onWorkbench("numbers and a first board can be set, and a wrong value is explaine
   await click(page, "end");
   assert.equal(await text(page, ".event"), "Solution 1: b4 d3 a2 c1.");
 
-  await use(page, "[data-command=start]", "[data-strategy=annealing] [value=random]", "[data-setting=random] [data-step='1']");
+  await use(page, "#larger");
+  assert.equal(await text(page, ".panel h2"), "annealing:cooling=0.95:start=1-3-0-2-0");
+  await use(page, "#smaller", "[data-strategy=annealing] [value=random]", "[data-setting=random] [data-step='1']");
   await page.click("[data-setting=cooling] input", { count: 3 });
   await press(page, "2", "Enter");
   await settled(page);

@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { addressIs, BOARD, onWorkbench, open, reload, runShown, save, settled, STRATEGIES, text, until, use } from "./serving.js";
+import { addressIs, BOARD, LONG_RACE, onWorkbench, open, reload, runShown, save, settled, STRATEGIES, text, until, use } from "./serving.js";
 import { attributes, boxes, click, clock, go, newFolder, noise, NQUEENS, resize, texts, visit } from "./support.js";
 
 const CLASSICS = ["scan", "hash-set", "bitmask"];
@@ -193,9 +193,7 @@ onWorkbench("a strategy's name stays text, in the page and in a shell", { hash: 
 });
 
 onWorkbench("it says when the server has gone, and goes on when it is back", { chromiumOnly: true }, async (page, server) => {
-  await use(page, "[data-view=race]");
-  await page.select("#to", "32");
-  await settled(page);
+  await open(page, LONG_RACE);
   await page.click("#run");
   await until(page, () => document.querySelector("[scope=rowgroup]"));
   await server.stop();
@@ -211,7 +209,7 @@ onWorkbench("it says when the server has gone, and goes on when it is back", { c
   await restart();
   assert.match(await text(page, "#stale"), /cut short/);
 
-  await use(page, "[data-view=watch]");
+  await open(page, "n=6");
   await server.stop();
   await use(page, "[data-save=page]");
   await until(page, () => document.querySelector("#not-saved")?.textContent === "Not saved. The server did not answer.");

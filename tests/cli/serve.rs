@@ -245,5 +245,8 @@ fn abandoned_counts_of_the_largest_board_free_their_places() {
     });
     assert!((0..1000).any(|_| server.ask("POST /count?n=4").0 == 503), "the counts never filled the server");
     drop(counts);
-    drop([LONG_RACE; 8].map(|race| server.begin_soon(race)));
+    // Each refusal takes half a second, so these tries end long before the counts would reach their own limit.
+    let races: Vec<_> =
+        (0..16).map(|_| server.begin(LONG_RACE)).filter(|(status, _)| *status == 200).take(8).collect();
+    assert_eq!(races.len(), 8, "the server stays busy");
 }

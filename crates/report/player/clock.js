@@ -13,6 +13,7 @@ import { reached } from "player/replay.js";
  * @property {Unit} unit
  * @property {(replay: Replay, time: number) => number} stepAt
  * @property {(replay: Replay, time: number) => number | undefined} queenAt The queen whose way is told at that time.
+ *   The one after the last stands for the way to the search's end.
  * @property {(replay: Replay, step: number) => number} timeOf
  * @property {(replay: Replay) => number} end The time at which a search has ended.
  * @property {(time: number, replays: Replay[]) => string} words
@@ -41,7 +42,7 @@ const BY_QUEEN = {
     // If this queen completes a solution, go one step further, so that the board is shown as solved.
     return replay.action(step + 1).event === "solution" ? step + 1 : step;
   },
-  queenAt: (replay, time) => (time > 0 && time <= replay.places.length ? time : undefined),
+  queenAt: (replay, time) => (time > 0 ? Math.min(time, replay.places.length + 1) : undefined),
   timeOf(replay, step) {
     const queens = reached(replay.places, step);
     return step === replay.length && BY_QUEEN.stepAt(replay, queens) < step ? queens + 1 : queens;

@@ -44,8 +44,10 @@ export function path(className, pieces) {
 
 export const grouped = new Intl.NumberFormat("en").format;
 
+const LISTS = new Intl.ListFormat("en-GB");
+
 /** @type {(items: string[]) => string} */
-export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+export const listed = (items) => LISTS.format(items);
 
 /** @type {(count: number, noun: string) => string} */
 export const counted = (count, noun) => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;

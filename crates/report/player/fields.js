@@ -87,17 +87,20 @@ function barsView(view, field, memory) {
 
 /** @type {View} */
 function setView(view, field, memory) {
-  const draw = slots(view, field, memory);
+  const { trace } = memory.replay;
+  // The sentences speak of rows by their labels, so a set of rows must too, or it would seem to hold other ones.
+  const hasLabels = field.direction === "row" && trace.names !== null;
+  const draw = slots(view, field, memory, hasLabels ? "row 88".length : 2);
   return ({ content, before, lookedUp }, { tested }) => {
     const [keys, earlier] = [numbersOf(content), numbersOf(before)];
     const cells = keys.map((key) => {
       const state = !earlier.includes(key) ? "new" : lookedUp.includes(key) ? "hit" : "";
-      return `<li class="${state}"><b>${signed(key)}</b></li>`;
+      return `<li class="${state}"><b>${hasLabels ? `row ${labelsOf(trace).row(key)}` : signed(key)}</b></li>`;
     });
     const answers = lookedUp.map((key) => {
       const answer = earlier.includes(key) ? "is in it" : keys.includes(key) ? "was not in it: added" : "is not in it";
       // A key is worked out from rows and columns from 0, so its sum would not match a board that is labelled otherwise.
-      return `${memory.replay.trace.names ? `key ${signed(key)}` : arithmetic(field.direction, key, tested)} ${answer}`;
+      return `${trace.names ? `key ${signed(key)}` : arithmetic(field.direction, key, tested)} ${answer}`;
     });
     draw(cells, answers.join(", "));
   };
@@ -117,10 +120,10 @@ function arithmetic(direction, key, square) {
 /**
  * Reserves room for the most and the widest numbers that `field` ever has, and for a line about its look-ups. Returns
  * the function that fills this room at a step.
- * @type {(view: HTMLElement, field: Field, memory: Memory) => (cells: string[], words: string) => void}
+ * @type {(view: HTMLElement, field: Field, memory: Memory, leastDigits?: number) => (cells: string[], words: string) => void}
  */
-function slots(view, field, memory) {
-  let [most, digits] = [1, 2];
+function slots(view, field, memory, leastDigits = 2) {
+  let [most, digits] = [1, leastDigits];
   for (const numbers of memory.contents(field).map(numbersOf)) {
     most = Math.max(most, numbers.length);
     for (const number of numbers) digits = Math.max(digits, String(number).length);

@@ -16,11 +16,11 @@ const SCROLLS = { arrowup: -0.1, arrowdown: 0.1, pageup: -0.9, pagedown: 0.9 };
  * Adds a player of `trace` to `element`. It leaves the address and the document's title alone.
  * @param {HTMLElement} element
  * @param {Trace} trace
- * @param {{place?: Partial<Place>, details?: string[], speed?: number, onMove?: OnMove}} [options]
- *   `details` are those that it shows unless the place names others. `speed` carries over the speed of an earlier player.
- * @returns {{open: (place: Partial<Place>) => void, speed: () => number, dispose: () => void}}
+ * @param {{place?: Partial<Place>, details?: string[], speed?: number, plays?: boolean, onMove?: OnMove}} [options]
+ *   `details` are those that it shows unless the place names others. `speed` and `plays` carry on from an earlier player.
+ * @returns {{open: (place: Partial<Place>) => void, pause: () => void, pace: () => {speed: number, plays: boolean}, dispose: () => void}}
  */
-export function mount(element, trace, { place = {}, details = Object.keys(DETAILS), speed, onMove = () => {} } = {}) {
+export function mount(element, trace, { place = {}, details = Object.keys(DETAILS), speed, plays = false, onMove = () => {} } = {}) {
   const root = copyOf("player");
   describeBoard(root, trace);
   const listeners = new AbortController();
@@ -30,9 +30,11 @@ export function mount(element, trace, { place = {}, details = Object.keys(DETAIL
   connect(root, player, listeners.signal);
   element.append(root);
   player.open(place);
+  if (plays) player.toggle();
   return {
     open: (place) => player.open(place),
-    speed: () => player.speed,
+    pause: () => player.goTo(),
+    pace: () => ({ speed: player.speed, plays: player.isPlaying }),
     dispose() {
       listeners.abort();
       root.remove();

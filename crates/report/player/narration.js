@@ -17,6 +17,7 @@ import { labelsOf, nameOf } from "player/names.js";
  * @typedef {Action & {event: "reject"}} Rejection
  *
  * @typedef {object} Way What a search did for one queen, since it placed the queen before.
+ * @property {boolean} hasQueen False for the way from the last queen to the search's end.
  * @property {number} tried
  * @property {number} checks
  * @property {Rejection[]} rejected The squares that it rejected on the board as it now stands.
@@ -40,8 +41,8 @@ const BACKTRACKING = "Backtracking: undo the last choice, and look for another."
  */
 export function wayTo(replay, queen) {
   /** @type {Way} */
-  const way = { tried: 0, checks: 0, rejected: [], removed: [] };
-  for (let step = (replay.places[queen - 2] ?? 0) + 1; step <= replay.places[queen - 1]; step++) {
+  const way = { tried: 0, checks: 0, rejected: [], removed: [], hasQueen: queen <= replay.places.length };
+  for (let step = (replay.places[queen - 2] ?? 0) + 1; step <= (replay.places[queen - 1] ?? replay.length); step++) {
     const { tried, checks } = replay.effortOf(step);
     way.tried += tried;
     way.checks += checks;
@@ -71,10 +72,11 @@ export class Narrator {
     const why = memory.why && memory.content(memory.why, step);
     // Add how the search ended, unless it stopped at its first solution, which the verdict already says.
     const end = step === replay.length && replay.ending.reason !== "solution" && replay.ending.sentence;
+    const [retreat, action] = [way ? this.#retreat(way) : "", replay.action(step)];
     return {
-      event: [way && this.#retreat(way), replay.action(step).sentence, why, end].filter(Boolean).join(" "),
+      event: [retreat, !(retreat && action.event === "remove") && action.sentence, why, end].filter(Boolean).join(" "),
       aside: way ? this.#refusals(way.rejected) : this.#isPlainRetreat(step) ? BACKTRACKING : "",
-      cost: way ? this.#cost(way) : "",
+      cost: way?.hasQueen ? this.#cost(way) : "",
     };
   }
 

@@ -6,11 +6,13 @@ import { DIRECTIONS, LARGEST_SMALL_BOARD, margins, moved, ray, same, stamp } fro
 import { columnsOf, numberedSquaresOf, numbersOf, squaresOf } from "player/memory.js";
 
 /** @import { Field, Reading } from "player/memory.js" */
+/** @import { Labels } from "player/names.js" */
 /** @import { Square } from "player/replay.js" */
 
 /**
  * @typedef {object} Scene
  * @property {number} size
+ * @property {Labels} labels
  * @property {Square[]} placed
  * @property {Square[]} rejected
  * @property {number} nextRow The first row without a placed queen. Masks describe this one.
@@ -84,7 +86,7 @@ function keyLines({ field: { direction }, content, lookedUp }, scene) {
     const at = placeOfLabel(squares, down, scene);
     drawn.over +=
       `<g transform="translate(${at.col + 0.5} ${at.row + 0.5})"><g class="key ${state}">` +
-      `<rect x="-.7" y="-.5" width="1.4" height="1" rx=".3"/><text>${signed(key)}</text></g></g>`;
+      `<rect x="-.7" y="-.5" width="1.4" height="1" rx=".3"/><text>${direction === "row" ? scene.labels.row(key) : signed(key)}</text></g></g>`;
   }
   return drawn;
 }

@@ -105,7 +105,7 @@ export class Panel {
     while (placed.some(({ row }) => row === nextRow)) nextRow++;
     const tested = action.event === "place" || action.event === "reject" ? action : undefined;
     const stepAbove = this.nodes?.current(step).parent?.born;
-    const scene = { size: trace.size, placed, rejected, nextRow, tested, stepAbove };
+    const scene = { size: trace.size, labels: this.board.names, placed, rejected, nextRow, tested, stepAbove };
     const readings = this.memory.read(step);
     const { under, over } = overlay(readings, scene);
     const ring = this.#wrong ? stamp("disc", "wrong", { row: this.#wrong.square[0], col: this.#wrong.square[1] }) : "";

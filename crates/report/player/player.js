@@ -63,6 +63,10 @@ export class Player {
     return longest(this.replays, this.clock.end);
   }
 
+  get isPlaying() {
+    return this.#frame !== undefined;
+  }
+
   get scale() {
     return sliderScale(this.replays.map(this.clock.end));
   }
@@ -129,7 +133,7 @@ export class Player {
   }
 
   toggle() {
-    if (this.#frame !== undefined) return this.goTo();
+    if (this.isPlaying) return this.goTo();
     let [due, last] = [0, performance.now()];
     const tick = () => {
       const now = performance.now();
@@ -204,7 +208,7 @@ export class Player {
   #show(wanted) {
     const { clock } = this;
     const time = (this.time = clamp(wanted, 0, this.length));
-    const playing = this.#frame !== undefined;
+    const playing = this.isPlaying;
     for (const panel of this.panels) {
       // A screen reader can announce single steps, but cannot keep up during play.
       panel.sentence.ariaLive = playing ? "off" : "polite";

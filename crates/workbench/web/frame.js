@@ -22,6 +22,8 @@ export class Frame {
   pane;
   /** @type {Setup | undefined} */
   #setup;
+  /** The strategies with which the Race view was last shown. */
+  #raced = "";
 
   /**
    * @param {Change} change
@@ -37,7 +39,9 @@ export class Frame {
       whenClicked(element(`[data-view=${view}]`), () => {
         // On a phone, the pane covers the view that was just asked for.
         if (!element("#stage").checkVisibility()) this.#open(undefined);
-        change({ view, ...(view === "race" && this.#setup && { task: taskFor(this.#setup.strategies, this.#setup.task) }) });
+        const { strategies = [], task = "" } = this.#setup ?? {};
+        // Strategies that come to the race for the first time get a task that suits them. After that, the user's holds.
+        change(view === "race" && String(strategies) !== this.#raced ? { view, task: taskFor(strategies, task) } : { view });
       });
     }
     for (const pane of PANES) {
@@ -58,6 +62,7 @@ export class Frame {
   /** @param {Setup} setup */
   show(setup) {
     const { size, view } = (this.#setup = setup);
+    if (view === "race") this.#raced = String(setup.strategies);
     document.title = `${size}-Queens workbench`;
     [this.sizes.value, this.namings.value] = [String(size), setup.squares];
     enable(element("#smaller"), size > 1);

@@ -10,6 +10,7 @@ import { Count } from "./setup/count.js";
 import { Editor } from "./setup/editor.js";
 import { Picker } from "./setup/picker.js";
 import { boardQuery, hashOf, readSetup } from "./setup/setup.js";
+import { canFollow, resized } from "./setup/words.js";
 import { RaceView } from "./views/race.js";
 import { SolutionsView } from "./views/solutions.js";
 import { WatchView } from "./views/watch.js";
@@ -73,6 +74,8 @@ class Workbench {
     const isNewBoard = JSON.stringify(boardQuery({ ...setup, squares: old.squares })) !== JSON.stringify(boardQuery(old));
     if (isNewBoard) setup.page = 1;
     if (isNewBoard || setup.seed !== old.seed) setup.place = { ...old.place, time: 0 };
+    if (setup.size !== old.size) setup.strategies = setup.strategies.map((word) => resized(word, setup.size));
+    if (!canFollow(setup.strategies, setup.place.follow)) setup.place = { ...setup.place, follow: "" };
     this.#setup = setup;
     element("#ignored").textContent = "";
     writeHash(hashOf(setup), { isNewEntry: true });

@@ -66,8 +66,8 @@ export class Picker {
       if (refusal) return `Left out: ${refusal}.`;
       const isRepeated = able.has(runs);
       if (!isRepeated) able.set(runs, word);
-      if (runs !== label) return `${label} picks ${runs} for this board${isRepeated ? ", which is shown already" : ""}.`;
       const first = abilities.get(able.get(runs) ?? "")?.label;
+      if (runs !== label) return `${label} picks ${runs} for this board${first === label ? "" : ", which is shown already"}.`;
       return isRepeated && first === label ? `${label} is chosen twice, and runs once: change a setting to compare the two.` : "";
     });
     for (const { entry, choice, variants } of this.#rows) {
@@ -76,7 +76,7 @@ export class Picker {
       const places = this.#placesOf(entry);
       variants.forEach((variant, index) => (element(".ability", variant.element).textContent = refusal ? "" : notes[places[index]]));
     }
-    const remarks = [...new Set(notes), able.size === 0 && "Press Strategies, and choose one."];
+    const remarks = [...new Set(notes), notes.length === 0 && "Press Strategies, and choose one."];
     return { able: [...able.values()], remark: remarks.filter(Boolean).join(" ") };
   }
 

@@ -4,7 +4,7 @@ import { copyOf, part } from "player/dom.js";
 import { addElement, Chips, element, enable, whenClicked } from "../controls.js";
 import { Grid } from "./grid.js";
 import { chessName } from "./squares.js";
-import { plain, valuesIn, wordOf } from "./words.js";
+import { columnsIn, plain, valuesIn, wordOf } from "./words.js";
 
 /** @import { Entry, Setting } from "../server.js" */
 /** @import { Setup } from "./setup.js" */
@@ -101,17 +101,14 @@ function roundValues({ kind, min, max, default: usual }) {
 function boardControl(group, set) {
   /** @type {number[]} */
   let columns = [];
-  let size = 0;
-  const chips = new Chips(addElement(group, "div"), (kind) => set(kind === "own" ? Array(size).fill(0).join("-") : ""));
+  const chips = new Chips(addElement(group, "div"), (kind) => set(kind === "own" ? columns.join("-") : ""));
   chips.group.className = "chips";
   const grid = new Grid({ click: ({ row, col }) => set(columns.with(row, col).join("-")) });
   group.append(grid.element);
   return (value, setup) => {
-    size = setup.size;
-    // A board of another size is cut or filled up, so that the next click makes it fit.
-    columns = Array.from({ length: size }, (_, row) => Math.min(Number(value.split("-")[row]) || 0, size - 1));
+    columns = columnsIn(value, setup.size);
     chips.show([["random", "random"], ["own", "my own: click to move a queen"]], value ? "own" : "random");
     grid.element.hidden = !value;
-    if (value) grid.show({ ...setup, given: columns.map((col, row) => chessName({ row, col }, size)), blocked: [] });
+    if (value) grid.show({ ...setup, given: columns.map((col, row) => chessName({ row, col }, setup.size)), blocked: [] });
   };
 }

@@ -6,7 +6,7 @@ import { DETAILS } from "player/details.js";
 import { listed } from "player/dom.js";
 import { about } from "../server.js";
 import { namedSquares } from "./squares.js";
-import { entryOf } from "./words.js";
+import { canFollow, entryOf } from "./words.js";
 
 /** @import { Place } from "player/player.js" */
 
@@ -103,7 +103,7 @@ export function readSetup() {
   };
   // The player has read its own fields. They are checked here only to say what it has passed over.
   checked(setup.place.unit, (text) => /^\d+$/.test(text), "a whole number");
-  checked("follow", (text) => setup.strategies.some((word) => [entryOf(text)?.name, "auto"].includes(entryOf(word)?.name)), "one of the strategies in s");
+  checked("follow", (text) => canFollow(setup.strategies, text), "one of the strategies in s");
   list("show", (item) => Object.hasOwn(DETAILS, item), `show takes ${listed(Object.keys(DETAILS))}, but not`);
   return { setup, ignored };
 }

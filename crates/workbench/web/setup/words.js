@@ -38,6 +38,23 @@ export function wordOf({ name, settings }, values) {
 }
 
 /**
+ * The columns of a board such as 1-3-0-2, cut or filled up to fit this size.
+ * @type {(board: string, size: number) => number[]}
+ */
+export const columnsIn = (board, size) => Array.from({ length: size }, (_, row) => Math.min(Number(board.split("-")[row]) || 0, size - 1));
+
+/**
+ * The word with any first board of its own made to fit this size. Otherwise its strategy would be left out.
+ * @type {(word: string, size: number) => string}
+ */
+export function resized(word, size) {
+  const entry = entryOf(word);
+  const at = entry?.settings.findIndex(({ kind }) => kind === "board") ?? -1;
+  const values = entry ? valuesIn(word, entry) : [];
+  return entry && values[at] ? wordOf(entry, values.with(at, columnsIn(values[at], size).join("-"))) : word;
+}
+
+/**
  * The task for a race of these strategies: the `wanted` one, unless finding is the only one that all of them can do.
  * @type {(words: string[], wanted: string) => string}
  */
@@ -46,3 +63,9 @@ export function taskFor(words, wanted) {
   const all = (job) => words.every((word) => entryOf(word)?.[job]);
   return all("finds") && !all(wanted === "solve" ? "lists" : "counts") ? "find" : wanted;
 }
+
+/**
+ * Whether one of `words` may get a panel of this name. Only the server knows which strategy `auto` will pick.
+ * @type {(words: string[], name: string) => boolean}
+ */
+export const canFollow = (words, name) => words.some((word) => [entryOf(name)?.name, "auto"].includes(entryOf(word)?.name));

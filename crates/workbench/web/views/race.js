@@ -13,7 +13,7 @@ import { ResultsView } from "./results.js";
 /** @import { Picker } from "../setup/picker.js" */
 /** @import { Change, Setup } from "../setup/setup.js" */
 
-/** @typedef {ReturnType<typeof boardQuery> & {to: number, task: string, trials: number | "", s: string[]}} RaceQuery */
+/** @typedef {{n: number, to: number, given: string[], blocked: string[], task: string, trials: number | "", s: string[]}} RaceQuery */
 
 /** @type {[string, string][]} */
 const TASKS = [["count", "count all"], ["solve", "list all"], ["find", "find one"]];
@@ -25,13 +25,14 @@ export class RaceView {
   #state = element(".state", this.root);
   #progress = part(this.root, "progress", HTMLProgressElement);
   #command = new CommandLine(element(".command", this.root));
-  #preparing = new Latest(this.root, this.#warning, () => this.#command.show([]));
+  #preparing = new Latest(this.root, this.#warning, () => this.#offer(undefined));
   #running = new Latest(this.#progress, this.#state, () => this.#showRace(false));
   /** @type {RaceQuery | undefined} The race that Start starts. */
   #query;
   /** The last race that had results. They stay until another race has some. */
   #last = recall();
-  #plot = "";
+  /** These change how a race is shown, but not which race it is. */
+  #looks = { plot: "", squares: "" };
 
   /**
    * @param {Change} change
@@ -61,9 +62,10 @@ export class RaceView {
     this.trials.group.hidden = task !== "find";
     for (const name of /** @type {const} */ (["boards", "from", "to"])) this.menus[name].value = String(setup[name]);
     element("#range").hidden = boards === "own";
-    this.#plot = setup.plot;
+    this.#looks = { plot: setup.plot, squares: setup.squares };
 
-    const sizes = boards === "own" ? { ...boardQuery(setup), to: setup.size } : { n: from, to, given: [], blocked: [], squares: "chess" };
+    const { n, given, blocked } = boardQuery(setup);
+    const sizes = boards === "own" ? { n, to: n, given, blocked } : { n: from, to, given: [], blocked: [] };
     const query = { ...sizes, task, trials: trials || /** @type {const} */ ("") };
     const isNew = this.#preparing.run([query, strategies], async (signal) => {
       this.#query = undefined;
@@ -71,9 +73,7 @@ export class RaceView {
       this.#running.stop();
       const { able, remark } = await this.picker.sift(query, signal);
       this.#warning.textContent = remark + (taskFor(strategies, task) === task ? "" : " All of them can do the task “find one”.");
-      this.#query = able.length > 0 ? { ...query, s: able } : undefined;
-      this.#state.textContent = this.#query && !this.#isCurrent ? `Press Start to time ${listed(able)} on this machine. Every answer is checked.` : "";
-      this.#showRace(false);
+      this.#offer(able.length > 0 ? { ...query, s: able } : undefined);
     });
     if (!isNew && !this.#preparing.isBusy) this.#showRace(this.#running.isBusy);
   }
@@ -88,6 +88,13 @@ export class RaceView {
     return this.#last !== undefined && JSON.stringify(this.#last.query) === JSON.stringify(this.#query);
   }
 
+  /** @param {RaceQuery | undefined} query */
+  #offer(query) {
+    this.#query = query;
+    this.#state.textContent = query && !this.#isCurrent ? `Press Start to time ${listed(query.s)} on this machine. Every answer is checked.` : "";
+    this.#showRace(false);
+  }
+
   #start() {
     const query = this.#query;
     if (!query) return;
@@ -97,7 +104,7 @@ export class RaceView {
       this.#state.textContent = "Starting…";
       this.#showRace(true);
       let isKept = true;
-      for await (const { running, fraction, results } of askForLines("race", query, signal)) {
+      for await (const { running, fraction, results } of askForLines("race", { ...query, squares: this.#looks.squares }, signal)) {
         if (results) {
           isKept = remember((this.#last = { query, results }));
           this.#showRace(true);
@@ -122,14 +129,14 @@ export class RaceView {
     enable(element("#run"), !isRunning && this.#query !== undefined);
     enable(element("#stop"), isRunning);
     this.#progress.hidden = !isRunning;
-    const last = this.#last;
+    const [last, { squares }] = [this.#last, this.#looks];
     // A race that was stopped has results for only some of its sizes, and its command line is for just those.
     const done = last && { ...last.query, to: last.query.n + last.results.sizes - 1 };
-    const plot = last ? this.results.show(last.results, this.#plot, last.query.trials ? "success" : "time") : "";
+    const plot = last ? this.results.show(last.results, this.#looks.plot, last.query.trials ? "success" : "time") : "";
     const query = this.#isCurrent && !isRunning ? done : this.#query;
-    this.#command.show(query ? commandOf(query, this.#isCurrent ? plot : "") : []);
+    this.#command.show(query ? commandOf({ ...query, squares }, this.#isCurrent ? plot : "") : []);
     if (!last || !done) return;
-    const stale = `The settings have changed since these results. They are of: ${[about.program, ...commandOf(done, "")].join(" ")}`;
+    const stale = `The settings have changed since these results. They are of: ${[about.program, ...commandOf({ ...done, squares }, "")].join(" ")}`;
     const cut = done.to < last.query.to && !isRunning ? `This race was cut short, and has results up to N = ${done.to}.` : "";
     element("#stale").textContent = this.#isCurrent ? cut : stale;
     element("#results").classList.toggle("stale", !this.#isCurrent);
@@ -138,7 +145,7 @@ export class RaceView {
 
 /**
  * The command line of a race. It prints the tables, or draws the chart if the user has picked a `plot`.
- * @type {(query: RaceQuery, plot: string) => string[]}
+ * @type {(query: RaceQuery & {squares: string}, plot: string) => string[]}
  */
 function commandOf(query, plot) {
   const { timeout, budget } = about.limits;

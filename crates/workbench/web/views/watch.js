@@ -76,6 +76,7 @@ export class WatchView {
     const board = boardQuery(setup);
     this.#offer(undefined);
     this.#notSaved.textContent = "";
+    this.#player?.pause();
     const { able, remark } = await this.picker.sift({ ...board, task: "trace" }, signal);
     this.#warning.textContent = remark;
     if (able.length === 0) return this.#empty();
@@ -84,10 +85,11 @@ export class WatchView {
     this.#command.show(["trace", ...boardWords(board), ...listFlag("-s", able), ...options, "-o search.html"]);
     const query = { ...board, s: able, all: Number(all), seed, steps };
     const trace = await ask("trace", query, signal);
-    // The old player stays until the new one is there, so that the page does not jump.
-    const speed = this.#player?.speed();
+    // The old player stays until the new one is there, so that the page does not jump. If Play was pressed on it
+    // meanwhile, that was meant for the new one.
+    const pace = this.#player?.pace();
     this.#player?.dispose();
-    this.#player = mount(this.#content, trace, { place: this.#place, details: [], speed, onMove: (...move) => signal.aborted || this.onMove(...move) });
+    this.#player = mount(this.#content, trace, { place: this.#place, details: [], ...pace, onMove: (...move) => signal.aborted || this.onMove(...move) });
     this.#offer(query);
   }
 
