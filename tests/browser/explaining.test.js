@@ -63,14 +63,15 @@ onWorkbench("in step, it says why each square was rejected, and that the search 
   assert.equal((await attributes(page, ".rejected.earlier", "x")).length, 3);
   assert.deepEqual(await attributes(page, ".earlier-ray", "d"), ["M0.5 0.5L0.5 4.5M1.5 3.5L1.5 4.5M2.5 1.5L2.5 4.5"]);
   await press(page, "ArrowRight");
-  assert.deepEqual(await texts(page, ".event"), Array(2).fill("Dead end: row 1 has no free square. Back up, and remove the queens on d2, b3 and e4. Place a queen on f4."));
+  assert.deepEqual(await texts(page, ".event"), Array(2).fill("That was a dead end: row 1 had no free square. Back up, and remove the queens on d2, b3 and e4. Place a queen on f4."));
+  assert.deepEqual(await attributes(page, ".panel:first-child .board .ghost", "y"), ["4", "3", "2"]);
 
   await open(page, "n=4&blocked=a4,b4&s=scan&queen=1");
   assert.equal(await text(page, ".aside"), "Rejected: a4 and b4 are blocked.");
   await open(page, "n=4&s=scan&all=1&queen=9");
   assert.match(await text(page, ".event"), /^Look for another solution\. Back up, and remove the queens on c1, a2, d3 and b4\./);
   await open(page, "n=3&s=scan&queen=99");
-  assert.equal(await text(page, ".event"), "Dead end: row 1 has no free square. Back up, and remove the queens on a2 and c3. The search is complete: there is no solution.");
+  assert.equal(await text(page, ".event"), "That was a dead end: row 1 had no free square. Back up, and remove the queens on a2 and c3. The search is complete: there is no solution.");
   await open(page, "n=4&s=bitmask&step=4");
   assert.match(await text(page, ".words"), /^Remove the queen from c3\. Backtracking: /);
 });

@@ -37,7 +37,7 @@ const FORGETFUL = program(["columns.discard(col)", `pass  # ${MARKUP}`], ["board
 onPage("one key goes to the first wrong step, and the program's text stays text", `4 --program ${FORGETFUL} -s scan`, async (page) => {
   await press(page, "q", "w");
   assert.match(await clock(page), /^step 24 /);
-  assert.match((await texts(page, ".at-wrong-step .explanation"))[0], /it passes over 0,1, which is safe \(line 12\).*`columns` still holds 0, 1, 2 and 3/);
+  assert.match((await texts(page, ".at-wrong-step .fault"))[0], /it passes over 0,1, which is safe \(line 12\).*`columns` still holds 0, 1, 2 and 3/);
   assert.deepEqual([await attributes(page, "use.wrong", "y"), await attributes(page, "use.wrong", "x")], [["0"], ["1"]]);
   assert.equal((await texts(page, ".source li, .note .view")).filter((text) => text.includes(MARKUP)).length, 3);
   assert.deepEqual(await texts(page, "img"), []);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { BOARD, onWorkbench, open, reload, STRATEGIES, until, use } from "./serving.js";
-import { boxes, click, isInSight, laidOut, resize } from "./support.js";
+import { attributes, boxes, click, isInSight, laidOut, resize } from "./support.js";
 
 /** @import { Page } from "puppeteer-core" */
 
@@ -37,7 +37,7 @@ onWorkbench("on a laptop, one to four boards are in sight with their sentences, 
         const link = `${place}&s=${strategies.split(",").slice(0, count)}${details}`;
         await open(page, link);
         assert.equal((await boxes(page, ".board")).length, count, link);
-        if (!details || !place.includes("n=32")) assert(await isInSight(page, ".board .squares, .words, [data-command=play]"), link);
+        assert(await isInSight(page, ".board .squares, .words, [data-command=play]"), link);
         assert.deepEqual(await smallTexts(page), [], link);
       }
     }
@@ -88,4 +88,26 @@ onWorkbench("on a phone, no figure of a race is cut", { hash: "#view=race&s=scan
   assert.deepEqual(cells.filter(({ left, right }) => left < 0 || right > 390), []);
   const overflowing = await page.$$eval("html, #stage, #race *", (all) => all.filter((box) => box.clientWidth > 0 && box.scrollWidth > box.clientWidth + 1).map((box) => box.outerHTML.slice(0, 80)));
   assert.deepEqual(overflowing, []);
+});
+
+onWorkbench("details never push a sentence or a board out of sight", { hash: "#n=8&step=33" }, async (page) => {
+  await resize(page, 1280, 720);
+  for (const [detail, selector] of [["memory", ".field:first-of-type"], ["code", ".pseudocode"], ["tree", ".tree svg"], ["counts", ".counters"]]) {
+    await use(page, `[data-detail=${detail}]`);
+    await laidOut(page);
+    assert(await isInSight(page, `h2:not(#setup *), .words, .board .squares, ${selector}`), detail);
+  }
+});
+
+onWorkbench("a board stands still when its search gives up, and a phone shows Another seed", { hash: "#n=8&s=hill-climbing,annealing" }, async (page) => {
+  for (const [width, height] of [[1280, 720], [390, 844]]) {
+    await resize(page, width, height);
+    await open(page, "n=8&s=hill-climbing,annealing");
+    const tops = async () => (await boxes(page, ".panel:first-child .board")).map(({ top }) => top);
+    const before = await tops();
+    await open(page, "n=8&s=hill-climbing,annealing&step=40");
+    assert.deepEqual(await attributes(page, ".panel:first-child", "data-outcome"), ["cut"]);
+    assert.deepEqual(await tops(), before);
+    assert(await isInSight(page, "#reseed"));
+  }
 });

@@ -34,6 +34,7 @@ onWorkbench("by clicking alone: backtrack beside itself, a climb that gets stuck
   // Russell and Norvig give 14% and 94% for N = 8. Four standard errors of 1,000 trials are under 45.
   const [plain, sideways] = solved.slice(8, 10).map((tally) => parseInt(tally));
   assert(Math.abs(plain - 140) < 45 && Math.abs(sideways - 940) < 45, String(solved));
+  assert.match(await text(page, "#findings"), /^At N = 10, the share of trials that found a solution is [\d.]+% for hill-climbing:sideways=100 and [\d.]+% for hill-climbing\./);
   assert.deepEqual((await runShown(page, "#race")).match(/\b\d+\/1000\b/g), solved);
 
   const results = await page.$eval("#results", (element) => element.innerHTML);

@@ -161,7 +161,7 @@ onWorkbench("an answer for an old board never replaces a newer one", { hash: "#n
 
 onWorkbench("a wrong address is named, and the rest of it holds", { hash: "#n=4" }, async (page) => {
   await use(page, BOARD);
-  await open(page, "n=5&given=a1,z99&s=scan,%3Cb%3Ex&view=nowhere&seed=-1&step=x&blokced=c3&n=7&follow=mrv&show=trees&task=count&trials=5");
+  await open(page, "n=5&given=A1,z99&s=scan,%3Cb%3Ex&view=nowhere&seed=-1&step=x&blokced=c3&n=7&follow=mrv&show=trees&task=count&trials=5");
   const ignored = await text(page, "#ignored");
   const faults = ["no square z99", "no strategy <b>x", "view must be", "seed must be", "step must be", "no field blokced", "n stands more than once", "follow must be", "but not trees", "trials go only"];
   assert.deepEqual(faults.filter((fault) => !ignored.includes(fault)), []);
@@ -227,11 +227,11 @@ onWorkbench("it says when the server has gone, and goes on when it is back", { c
 
 onWorkbench("a queen that falls off a smaller board is missed aloud, and comes back", { hash: "#n=8&given=b4,h1&blocked=c7&s=scan" }, async (page) => {
   await use(page, "#smaller");
-  assert.equal(await text(page, "#off-board"), "1 queen of yours is off this board, and left out. It is back at N = 8.");
+  assert.equal(await text(page, "#off-board"), "1 queen of yours (h1) is off this board, and left out. It is back at N = 8.");
   await use(page, "#smaller");
   await addressIs(page, "#n=6&given=b4,h1&blocked=c7&s=scan");
   await reload(page);
-  assert.match(await text(page, "#off-board"), /^1 queen and 1 block of yours are off .* N = 8/);
+  assert.match(await text(page, "#off-board"), /^1 queen and 1 block of yours \(h1, c7\) are off .* N = 8/);
   assert.match(await text(page, "#watch code"), /trace 6 --queen b4 -s/);
   await use(page, "#larger", "#larger");
   assert.equal(await text(page, "#off-board"), "");

@@ -8,8 +8,13 @@ const ROOM_FOR_COUNTERS = 24;
 const LOWEST = 22;
 
 /**
- * Sets the number of columns, the room of one panel, and its layout. In `narrow` and `tall` the words stand above the
- * board, and the details below it, except that `tall` has the counters beside it. In `wide` both stand beside the board.
+ * In `narrow` and `tall` the words stand above the board, and the details below it, except that `tall` has the counters
+ * beside it. In `wide` both stand beside the board.
+ * @typedef {"narrow" | "tall" | "wide"} Layout
+ */
+
+/**
+ * Sets the number of columns and the room of one panel, and returns the panels' layout.
  * @param {HTMLElement} panels
  * @param {{details: string[], isLarge: boolean}} contents
  */
@@ -24,7 +29,9 @@ export function arrange(panels, { details, isLarge }) {
   // A squarish panel has its details beside the board, unless they include code, whose lines need the whole width.
   const aspect = details.length > 0 && (isLarge || !details.includes("code")) ? 0.8 : 1.5;
   const isWide = width > 2 * NARROWEST && width > aspect * height;
-  panels.dataset.layout = isWide ? "wide" : width < ROOM_FOR_COUNTERS || isLarge ? "narrow" : "tall";
+  const layout = isWide ? "wide" : width < ROOM_FOR_COUNTERS || isLarge ? "narrow" : "tall";
+  panels.dataset.layout = layout;
   panels.classList.toggle("in-rows", rows > 1);
   panels.style.cssText = `--columns: ${columns}; --width: ${width}rem; --height: ${height}rem`;
+  return layout;
 }

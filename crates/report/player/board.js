@@ -5,6 +5,7 @@ import { lines, margins, ray, same, stamp, tile } from "player/geometry.js";
 import { nameOf } from "player/names.js";
 
 /** @import { Labels } from "player/names.js" */
+/** @import { Way } from "player/narration.js" */
 /** @import { Action, Move, Square, Trace } from "player/replay.js" */
 
 /** @typedef {Pick<Trace, "size" | "given" | "blocked">} Puzzle */
@@ -20,7 +21,9 @@ const sizes = new ResizeObserver((entries) => {
   for (const { target, contentRect: { width, height } } of entries) {
     const side = Math.min(width, height);
     const unit = side / /** @type {SVGSVGElement} */ (target).viewBox.baseVal.width;
-    if (side > 0) Object.entries({ side, inset: (width - side) / 2, unit }).forEach(([name, value]) => target.parentElement?.style.setProperty(`--${name}`, String(value)));
+    const owner = target.closest("section.panel") ?? target;
+    if (side === 0 || !(owner instanceof HTMLElement || owner instanceof SVGElement)) continue;
+    for (const [name, value] of Object.entries({ side, inset: (width - side) / 2, unit })) owner.style.setProperty(`--${name}`, String(value));
   }
 });
 
@@ -61,10 +64,10 @@ export class Board {
   /**
    * @param {Square[]} placed
    * @param {Action} action
-   * @param {(Square & {by?: Square})[]} rejected Squares that were tried on the way to this action.
+   * @param {Partial<Pick<Way, "rejected" | "removed">>} way What happened on the way to this action.
    * @param {{under: string, over: string}} overlay What to draw under the queens and over them.
    */
-  draw(placed, action, rejected, overlay) {
+  draw(placed, action, { rejected = [], removed = [] }, overlay) {
     const { size, given } = this.trace;
     const standing = [...placed, ...given.filter((queen) => !placed.some((other) => same(queen, other)))];
     const solved = action.event === "solution";
@@ -76,6 +79,7 @@ export class Board {
       this.#ground(action),
       overlay.under,
       this.#mark(action),
+      ...removed.map((square) => stamp("queen", "ghost earlier-ghost", square)),
       path("earlier-ray", rejected.flatMap((square) => (square.by ? [ray(square.by, square)] : []))),
       ...rejected.map((square) => stamp("cross", "rejected earlier", square)),
       path("ray", clashes(queens)),

@@ -44,12 +44,13 @@ export class Details {
   }
 
   /**
-   * Scrolls to a detail of the first panel that is in sight. Without this, a click would seem to do nothing.
+   * Scrolls to a detail in each panel that is in sight. Without this, a click might seem to do nothing.
    * @param {string} selector
    */
   #reveal(selector) {
     const { top } = part(this.root, ".panels", HTMLElement).getBoundingClientRect();
-    const panel = [...this.root.querySelectorAll(".panel")].find((panel) => panel.getBoundingClientRect().bottom > top + 1);
-    panel?.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+    const panels = [...this.root.querySelectorAll(".panel")].map((panel) => ({ panel, box: panel.getBoundingClientRect() }));
+    const first = panels.find(({ box }) => box.bottom > top + 1);
+    for (const { panel } of panels.filter(({ box }) => box.top === first?.box.top)) panel.querySelector(selector)?.scrollIntoView({ block: "nearest" });
   }
 }

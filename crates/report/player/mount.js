@@ -121,10 +121,9 @@ function pressKey(root, event) {
   const key = event.key === " " ? "space" : event.key.toLowerCase();
   // If a button or a menu was reached with Tab, Space must operate that control and not start the play.
   if (key === "space" && (target instanceof HTMLButtonElement || target instanceof HTMLSelectElement)) return;
-  // The panels scroll within the page, and a browser would scroll them by key only after a click on them.
+  // The panels and their details scroll within the page, and a browser would scroll them by key only after a click on them.
   if (key in SCROLLS && target === document.body) {
-    const panels = part(root, ".panels", HTMLElement);
-    panels.scrollBy(0, SCROLLS[key] * panels.clientHeight);
+    for (const box of root.querySelectorAll(".panels, .scroller")) box.scrollBy(0, SCROLLS[key] * box.clientHeight);
   }
   const pressed = [...root.querySelectorAll("button")].find(({ dataset }) => dataset.keys?.toLowerCase().split(" ").includes(key));
   if (!pressed) return;

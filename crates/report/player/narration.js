@@ -21,7 +21,7 @@ import { labelsOf, nameOf } from "player/names.js";
  * @property {number} tried
  * @property {number} checks
  * @property {Rejection[]} rejected The squares that it rejected on the board as it now stands.
- * @property {(Action & {event: "remove"})[]} removed
+ * @property {(Action & {event: "remove"})[]} removed The queens that left the board. A given one never does.
  * @property {Action} [turn] The dead end or the solution from which it backed up.
  */
 
@@ -32,8 +32,6 @@ const MOST_NAMED = 8;
 const SURVEYED = 5000;
 /** The words with the most letters need not take the most lines, so this many of them are kept. */
 const CANDIDATES = 10;
-
-const BACKTRACKING = "Backtracking: undo the last choice, and look for another.";
 
 /**
  * @param {Replay} replay
@@ -50,7 +48,7 @@ export function wayTo(replay, queen) {
     if (action.event === "reject") way.rejected.push(action);
     if (action.event === "dead-end" || action.event === "solution") way.turn ??= action;
     if (action.event === "remove") {
-      way.removed.push(/** @type {Action & {event: "remove"}} */ (action));
+      if (!replay.trace.given.some((given) => same(given, action))) way.removed.push(/** @type {Action & {event: "remove"}} */ (action));
       // The squares that were rejected before this belong to another board.
       way.rejected = [];
     }
@@ -75,7 +73,7 @@ export class Narrator {
     const [retreat, action] = [way ? this.#retreat(way) : "", replay.action(step)];
     return {
       event: [retreat, !(retreat && action.event === "remove") && action.sentence, why, end].filter(Boolean).join(" "),
-      aside: way ? this.#refusals(way.rejected) : this.#isPlainRetreat(step) ? BACKTRACKING : "",
+      aside: (way && this.#refusals(way.rejected)) || this.#help(step),
       cost: way?.hasQueen ? this.#cost(way) : "",
     };
   }
@@ -99,13 +97,16 @@ export class Narrator {
   }
 
   /**
-   * Whether a strategy takes a queen back at this step, and gives no reason of its own.
+   * What a step means, for someone who is new to search. Nothing is claimed of a program, which may be wrong.
    * @param {number} step
    */
-  #isPlainRetreat(step) {
+  #help(step) {
     const { backtracks, program } = this.replay.search.strategy;
     const action = this.replay.action(step);
-    return backtracks && !program && action.event === "remove" && !action.jump && step < this.replay.length;
+    if (program) return "";
+    if (action.event === "start") return backtracks ? "It adds one queen at a time, and backs up if stuck." : "It puts all queens down, and then moves them.";
+    if (action.event === "remove" && backtracks && !action.jump && step < this.replay.length) return "Backtracking: undo the last choice, and look for another.";
+    return action.event === "solution" ? "All queens are placed, and none attacks another." : "";
   }
 
   /** @param {Square[]} squares */
@@ -118,13 +119,22 @@ export class Narrator {
    * @param {Way} way
    */
   #retreat({ removed, turn }) {
-    const { trace, search } = this.replay;
-    const gone = removed.filter((queen) => !trace.given.some((given) => same(given, queen)));
-    if (gone.length === 0) return "";
-    const queens = gone.length > MOST_NAMED ? counted(gone.length, "queen") : `the queen${gone.length > 1 ? "s" : ""} on ${this.#names(gone)}`;
-    const cause = turn?.event === "solution" ? "Look for another solution." : turn?.sentence;
+    const { search } = this.replay;
+    if (removed.length === 0) return "";
+    const queens = removed.length > MOST_NAMED ? counted(removed.length, "queen") : `the queen${removed.length > 1 ? "s" : ""} on ${this.#names(removed)}`;
     const verb = !search.strategy.backtracks ? "Lift" : removed.some(({ jump }) => jump) ? "Jump back, and remove" : "Back up, and remove";
-    return [cause, `${verb} ${queens}.`].filter(Boolean).join(" ");
+    return [turn && this.#cause(turn), `${verb} ${queens}.`].filter(Boolean).join(" ");
+  }
+
+  /**
+   * Why the search turned back. That board is gone, so a dead end is told in the past.
+   * @param {Action} turn
+   */
+  #cause(turn) {
+    if (turn.event !== "dead-end") return "Look for another solution.";
+    const { row, col } = turn.starved ?? {};
+    if (row === undefined && col === undefined) return "That was a dead end.";
+    return `That was a dead end: ${row === undefined ? `column ${this.labels.col(col ?? 0)}` : `row ${this.labels.row(row)}`} had no free square.`;
   }
 
   /** @param {Rejection[]} rejected */
@@ -163,5 +173,6 @@ export function verdict({ ending: { reason }, solutions, length, movesQueens, co
   // A program that finds nothing has not shown that there is nothing.
   if (search.strategy.program && reason === "exhausted" && solutions.length === 0) return ["cut", `… no solution found, in ${steps}`];
   if (reason !== "solution" && reason !== "exhausted") return ["cut", `… ${reason === "gave-up" ? "gave up" : "cut short"} after ${steps}`];
+  if (reason === "exhausted" && solutions.length > 0) return ["solved", `✓ ${counted(solutions.length, "solution")} in ${steps}`];
   return solutions.length > 0 ? ["solved", `✓ solved in ${steps}`] : ["impossible", `✗ impossible, in ${steps}`];
 }

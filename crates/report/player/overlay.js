@@ -92,12 +92,13 @@ function keyLines({ field: { direction }, content, lookedUp }, scene) {
 }
 
 /**
- * Where a line's label goes. A row or a column has it on the axis. A diagonal has it on its lowest empty square, or at
- * its end if no square is empty.
+ * Where a line's label goes. A row or a column has it on the axis, unless that would cover another name for the same
+ * column. A diagonal has it on its lowest empty square, or at its end if no square is empty.
  * @type {(squares: Square[], down: Square, scene: Scene) => Square}
  */
-function placeOfLabel(squares, down, { size, placed, rejected, tested }) {
-  if (down.row === 0 || down.col === 0) return moved(squares[0], down, -0.5 - margins(size).margin / 2);
+function placeOfLabel(squares, down, { size, labels, placed, rejected, tested }) {
+  if (down.row === 0 || (down.col === 0 && labels.col(0) === "0")) return moved(squares[0], down, -0.5 - margins(size).margin / 2);
+  if (down.col === 0) return moved(squares[0], down, squares.length - 0.5);
   const empty = squares.filter((square) => ![...placed, ...rejected, tested].some((other) => other && same(other, square))).at(-1);
   // Shift the label off the square's centre, so that the labels of two diagonals through one square do not overlap.
   return empty ? moved(empty, down, 0.24 * down.col) : moved(squares[0], down, squares.length - 0.5);

@@ -15,9 +15,10 @@ import { reached } from "player/replay.js";
 import { Source } from "player/source.js";
 import { Tree } from "player/tree.js";
 
+/** @import { Layout } from "player/arrangement.js" */
 /** @import { Clock } from "player/clock.js" */
-/** @import { Words } from "player/narration.js" */
-/** @import { Replay, Square } from "player/replay.js" */
+/** @import { Way, Words } from "player/narration.js" */
+/** @import { Replay } from "player/replay.js" */
 
 export class Panel {
   element = copyOf("panel");
@@ -25,6 +26,8 @@ export class Panel {
   #shown = "";
   /** @type {Clock | undefined} The clock for whose sentences there is room. */
   #clock;
+  /** @type {Layout | undefined} */
+  #layout;
 
   /**
    * @param {Replay} replay
@@ -69,10 +72,24 @@ export class Panel {
     this.#shown = `${step} ${queen}`;
     this.replay.seek(step);
     const way = queen === undefined ? undefined : wayTo(this.replay, queen);
-    this.#drawState(way?.rejected ?? []);
+    this.#drawState(way);
     this.#drawWords(this.narrator.tell(step, way));
     this.code.draw(this.replay.action());
     this.history.draw(step);
+  }
+
+  /**
+   * Moves the parts that have no fixed place to where this layout has them. Masks must stay right under the board.
+   * @param {Layout} layout
+   */
+  arrange(layout) {
+    if (layout === this.#layout) return;
+    this.#layout = layout;
+    const [memory, counters, explanation] = [".memory", ".counters", ".explanation"].map((selector) => this.#find(selector));
+    if (layout === "wide") this.board.svg.after(memory);
+    else this.#find(".scroller").prepend(memory);
+    (layout === "narrow" ? memory : this.sentence).after(counters);
+    (layout === "wide" ? this.sentence : this.board.svg).after(explanation);
   }
 
   /** @param {string} selector */
@@ -96,8 +113,8 @@ export class Panel {
     return step === this.replay.step ? wrong : undefined;
   }
 
-  /** @param {Square[]} rejected */
-  #drawState(rejected) {
+  /** @param {Way} [way] */
+  #drawState(way) {
     const { step, trace } = this.replay;
     const action = this.replay.action();
     const placed = this.replay.placed();
@@ -105,11 +122,11 @@ export class Panel {
     while (placed.some(({ row }) => row === nextRow)) nextRow++;
     const tested = action.event === "place" || action.event === "reject" ? action : undefined;
     const stepAbove = this.nodes?.current(step).parent?.born;
-    const scene = { size: trace.size, labels: this.board.names, placed, rejected, nextRow, tested, stepAbove };
+    const scene = { size: trace.size, labels: this.board.names, placed, rejected: way?.rejected ?? [], nextRow, tested, stepAbove };
     const readings = this.memory.read(step);
     const { under, over } = overlay(readings, scene);
     const ring = this.#wrong ? stamp("disc", "wrong", { row: this.#wrong.square[0], col: this.#wrong.square[1] }) : "";
-    this.board.draw(placed, action, rejected, { under, over: over + ring });
+    this.board.draw(placed, action, way ?? {}, { under, over: over + ring });
     this.fields.draw(step, readings, scene);
   }
 
@@ -120,7 +137,8 @@ export class Panel {
     Object.assign(this.element.dataset, { event: this.replay.action().event, outcome });
     this.#find(".verdict").textContent = how;
     write(this.#find(".words"), words);
-    this.#find(".explanation").textContent = this.#wrong?.why ?? (hasEnded ? this.replay.search.explanation : "");
+    this.#find(".fault").textContent = this.#wrong?.why ?? "";
+    this.#find(".explanation").textContent = hasEnded ? this.replay.search.explanation : "";
     this.element.classList.toggle("at-wrong-step", this.#wrong !== undefined);
     for (const counter of this.element.querySelectorAll("[data-counter]")) {
       counter.textContent = grouped(counters[Number(counter.getAttribute("data-counter"))]);

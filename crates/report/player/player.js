@@ -180,7 +180,8 @@ export class Player {
   }
 
   #arrange() {
-    arrange(this.stage, { details: this.details.shown, isLarge: this.root.classList.contains("large") });
+    const layout = arrange(this.stage, { details: this.details.shown, isLarge: this.root.classList.contains("large") });
+    for (const panel of this.panels) panel.arrange(layout);
   }
 
   #pause() {

@@ -15,6 +15,9 @@ const PURPOSES = {
   solutions: "These are the ways to do it.",
 };
 
+/** The classics play alike, which would puzzle a beginner. */
+const CLASSICS = "The three strategies below place the same queens, and differ only in how they spot an attack.";
+
 const PANES = ["editor", "picker"];
 
 export class Frame {
@@ -55,6 +58,8 @@ export class Frame {
         if (this.pane === "picker") document.querySelector(".choice:has(:checked)")?.scrollIntoView({ block: "nearest" });
       };
       whenClicked(opener, toggle);
+      // People click on a search's board in order to set a queen, so that shows them where they can.
+      if (pane === "editor") element("#watch").addEventListener("click", ({ target }) => this.pane !== pane && target instanceof Element && target.closest(".board") && toggle());
       whenClicked(element(`#${pane} .done`), toggle);
     }
   }
@@ -77,7 +82,7 @@ export class Frame {
 
     const task = usesBoard ? counted(size, "queen") : "N queens on an N×N board";
     element("#rule b").textContent = `Place ${task} so that none attacks another along a row, a column or a diagonal.`;
-    element("#rule span").textContent = PURPOSES[view];
+    element("#rule span").textContent = view === "watch" && String(setup.strategies) === "scan,hash-set,bitmask" ? CLASSICS : PURPOSES[view];
   }
 
   /** @param {string | undefined} pane */

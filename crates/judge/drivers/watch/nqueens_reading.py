@@ -153,7 +153,10 @@ def read_function(calls: list[Call], size: int, is_told_size: bool) -> Reading:
         readings = [*with_chosen_rows(readings[0].tree), *readings]
     name = calls[0].function.name
     if not readings and widths[0] != size:
-        raise Unsure(f"seems to search a board of N = {widths[0]}, whatever N it is given")
+        raise Unsure(
+            f"seems to search a board of N = {widths[0]}, whatever N it is given. "
+            "Trace it at that N, or name a function that takes N with --function"
+        )
     if not readings or not is_beyond_doubt(readings[0], readings[1:]):
         raise Unsure(f"has the recursive function `{name}`, but it is unclear which square each call stands for")
     return readings[0]

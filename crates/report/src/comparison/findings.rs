@@ -1,15 +1,17 @@
 //! What a comparison shows, in a few sentences. None of them claims a difference that is within the spread.
 
-use nqueens_core::Measurement;
+use nqueens_core::{Measurement, Status};
 
 use super::cells::efficiency;
 use super::results::Comparison;
-use super::trial_cells::is_partly_answered;
+use super::trial_cells::{is_partly_answered, percent};
 use crate::escape::printable;
 use crate::human::{listed, seconds, several, three_digits};
 
 /// Sentences on speed-up beyond this many would only repeat the table.
 const MOST_SPEEDUPS: usize = 3;
+/// A list of more rows than this would not be read.
+const MOST_NAMED: usize = 4;
 /// A single sample has no spread. It is taken to be off by this share of itself, which is more than noise makes it.
 const SINGLE_SAMPLE_ERROR: f64 = 0.5;
 
@@ -33,15 +35,48 @@ pub fn findings(comparison: &Comparison) -> Vec<String> {
         .flatten()
         .chain(speedups)
         .collect();
+    let success = success(board);
     if let Some(first) = sentences.first_mut() {
         let threads = match comparison.threads[..] {
             [fewest, _, ..] if rows.len() > 1 => format!(" and on {}", several(fewest, "thread")),
             _ => String::new(),
         };
-        first.insert_str(0, &format!("At N = {}{threads}, ", board[0].size));
+        let size = if success.is_some() { "that size".to_owned() } else { format!("N = {}", board[0].size) };
+        first.insert_str(0, &format!("At {size}{threads}, "));
     }
-    sentences.extend(growth);
-    sentences
+    success.into_iter().chain(sentences).chain(untimed(comparison, board)).chain(growth).collect()
+}
+
+/// How often the trials found a solution, if some strategy's did not always. That matters more than their speed.
+fn success(board: &[Measurement]) -> Option<String> {
+    let share = |row: &Measurement| {
+        let trials = row.trials.as_ref().filter(|trials| trials.count() > 1)?;
+        Some((trials.success().value, name(row)))
+    };
+    let mut shares: Vec<_> = board.iter().filter_map(share).collect();
+    shares.sort_by(|a, b| b.0.total_cmp(&a.0));
+    // On a board without a solution, a share of none would read as a failure.
+    let is_unsolvable = board.iter().any(|row| row.status == Status::Ok && row.solutions == Some(0));
+    let worst = shares.last().filter(|worst| worst.0 < 1.0 && !is_unsolvable)?;
+    let words = |(share, name): &(f64, String)| format!("{} for {name}", percent(*share));
+    let figures = if shares.len() > MOST_NAMED {
+        format!("between {} and {}", words(worst), words(&shares[0]))
+    } else {
+        listed(shares.iter().map(words))
+    };
+    Some(format!("At N = {}, the share of trials that found a solution is {figures}.", board[0].size))
+}
+
+/// Names those who are missing from the ranking, since they may well be slower than its slowest.
+fn untimed(comparison: &Comparison, board: &[Measurement]) -> Option<String> {
+    let rows = board.iter().filter(|row| row.ratio.is_none() && comparison.is_first_of_entrant(row));
+    let names: Vec<_> = rows.map(|row| format!("{} ({})", name(row), row.status)).collect();
+    let who = match names.len() {
+        0 => return None,
+        1..=MOST_NAMED => listed(names),
+        many => format!("{many} of them"),
+    };
+    Some(format!("At N = {}, there is no time for {who}.", board[0].size))
 }
 
 fn ratio(row: &Measurement) -> f64 {
@@ -65,14 +100,17 @@ fn fastest(rows: &[&Measurement]) -> Option<String> {
     let rivals: Vec<_> = rows.iter().filter(|row| !is_slower(row)).map(|row| name(row)).collect();
     let lead = match &rivals[..] {
         [_] => format!("{} is the fastest", name(best)),
-        _ if rivals.len() > 4 => {
+        _ if rivals.len() > MOST_NAMED => {
             format!("the timings are too uncertain to tell which of {} is the fastest", rivals.len())
         }
         _ => format!("the timings are too uncertain to tell which of {} is the fastest", listed(rivals)),
     };
     let times = three_digits(ratio(worst) / ratio(best));
-    let measure =
-        if rows.iter().any(|row| is_partly_answered(row)) { "by the time for each solution, " } else { "" };
+    let measure = if rows.iter().any(|row| is_partly_answered(row)) {
+        "if the time of failed trials counts too, "
+    } else {
+        ""
+    };
     Some(if is_slower(worst) {
         format!("{measure}{lead}. The slowest, {}, takes {times} times as long.", name(worst))
     } else {
@@ -155,8 +193,6 @@ fn growth(comparison: &Comparison, row: &Measurement) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-    use nqueens_core::Status;
-
     use super::super::tests::{comparison, row, timed};
     use super::*;
 
@@ -209,7 +245,10 @@ mod tests {
         let results = Comparison { threads: vec![1, 2], ..comparison(rows) };
         assert_eq!(
             findings(&results),
-            ["At N = 8 and on 1 thread, b is the fastest. The slowest, c, takes 4.00 times as long."]
+            [
+                "At N = 8 and on 1 thread, b is the fastest. The slowest, c, takes 4.00 times as long.",
+                "At N = 8, there is no time for a (timeout)."
+            ]
         );
     }
 

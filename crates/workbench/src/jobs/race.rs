@@ -14,7 +14,7 @@ use super::results::results;
 use crate::limits::{RACE_TIME, RUN_BUDGET, RUN_TIMEOUT};
 
 /// Progress is sent only when it has passed another of this many parts of a size.
-const PARTS: f64 = 20.0;
+const PARTS: f64 = 100.0;
 
 pub fn run(call: &Call) -> Result<()> {
     let problems = call.query.problems()?;

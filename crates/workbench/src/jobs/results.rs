@@ -3,6 +3,7 @@
 use anyhow::Result;
 use nqueens_core::Measurement;
 use nqueens_report::comparison::cells::{self, Columns};
+use nqueens_report::comparison::trial_cells::is_partly_answered;
 use nqueens_report::comparison::{Comparison, Format, Plot, findings, trial_cells};
 use serde_json::{Value, json};
 
@@ -39,7 +40,10 @@ pub fn results(comparison: &mut Comparison) -> Result<Value> {
         tables.push(table(comparison, "trials", trial_cells::columns, |row| row.trials.is_some()));
     }
     let method = [vec![comparison.method(), comparison.machine()], comparison.notes_on_trials()].concat();
+    // A median time would flatter a strategy whose trials fail quickly.
+    let is_about_success = comparison.trials.is_some() || comparison.rows.iter().any(is_partly_answered);
     Ok(json!({
+        "usualPlot": if is_about_success { "success" } else { "time" },
         "sizes": comparison.boards().count(),
         "findings": findings(comparison),
         "charts": charts,

@@ -58,7 +58,7 @@ export class Editor {
  * Says which queens and blocks are off the board at this size, and when they are back. It is "" if there are none.
  * @param {NamedBoard} board
  */
-function offBoard({ size, given, blocked }) {
+function offBoard({ size, given, blocked, squares }) {
   const onBoard = namedSquares(size);
   const [queens, blocks] = [given, blocked].map((names) => names.filter((name) => !onBoard.has(name)));
   const all = [...queens, ...blocks];
@@ -67,5 +67,7 @@ function offBoard({ size, given, blocked }) {
   const needed = Math.max(...locate(all, largest).flatMap(({ row, col }) => [largest - row, col + 1]));
   const things = [...(queens.length > 0 ? [counted(queens.length, "queen")] : []), ...(blocks.length > 0 ? [counted(blocks.length, "block")] : [])];
   const [are, they] = all.length > 1 ? ["are", "They are all"] : ["is", "It is"];
-  return `${listed(things)} of yours ${are} off this board, and left out. ${they} back at N = ${needed}.`;
+  // A square that is off the board has no row and column there, so only chess can name it.
+  const names = squares === "chess" && all.length <= 8 ? ` (${all.join(", ")})` : "";
+  return `${listed(things)} of yours${names} ${are} off this board, and left out. ${they} back at N = ${needed}.`;
 }

@@ -35,6 +35,7 @@ export class Variant {
   /** @type {(word: string, setup: Setup) => void} */
   show(word, setup) {
     this.#values = valuesIn(word, this.entry);
+    element("h3", this.element).textContent = word;
     this.controls.forEach((showValue, index) => showValue(this.#values[index], setup));
   }
 }

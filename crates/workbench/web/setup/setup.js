@@ -74,7 +74,7 @@ export function readSetup() {
   }
   const largestBoard = namedSquares(about.limits.size);
   /** @param {FieldName} name */
-  const squares = (name) => [...new Set(list(name, (item) => largestBoard.has(item), "There is no square"))];
+  const squares = (name) => [...new Set(list(name, (item) => largestBoard.has(item.toLowerCase()), `${name} takes names such as b4, and there is no square`).map((item) => item.toLowerCase()))];
   /** @param {string} item */
   const isStrategy = (item) => entryOf(item) !== undefined;
 

@@ -55,5 +55,5 @@ export function labelsOf({ size, squares }) {
 export function drawBoard(svg, board, solution) {
   const { size, given, blocked } = board;
   const drawing = new Board(svg, { size, given: locate(given, size), blocked: locate(blocked, size) }, labelsOf(board));
-  drawing.draw([], solution ? { event: "solution", columns: solution, sentence: "" } : { event: "start", sentence: "" }, [], { under: "", over: "" });
+  drawing.draw([], solution ? { event: "solution", columns: solution, sentence: "" } : { event: "start", sentence: "" }, {}, { under: "", over: "" });
 }

@@ -110,7 +110,7 @@ export class RaceView {
           this.#showRace(true);
         } else {
           this.#progress.value = running - query.n + fraction;
-          this.#state.textContent = `Running N = ${running}…`;
+          this.#state.textContent = `Running N = ${running}: ${Math.floor(100 * fraction)}%`;
         }
       }
       this.#state.textContent = isKept ? "Finished." : "Finished. The browser could not store the results, so save them before a reload.";
@@ -132,7 +132,7 @@ export class RaceView {
     const [last, { squares }] = [this.#last, this.#looks];
     // A race that was stopped has results for only some of its sizes, and its command line is for just those.
     const done = last && { ...last.query, to: last.query.n + last.results.sizes - 1 };
-    const plot = last ? this.results.show(last.results, this.#looks.plot, last.query.trials ? "success" : "time") : "";
+    const plot = last ? this.results.show(last.results, this.#looks.plot) : "";
     const query = this.#isCurrent && !isRunning ? done : this.#query;
     this.#command.show(query ? commandOf({ ...query, squares }, this.#isCurrent ? plot : "") : []);
     if (!last || !done) return;

@@ -7,6 +7,7 @@ import { saveFile } from "../save.js";
 /**
  * @typedef {object} Results As src/jobs/results.rs sends them.
  * @property {number} sizes How many sizes have been finished.
+ * @property {string} usualPlot
  * @property {string[]} findings
  * @property {{plot: string, svg: string, table?: string}[]} charts One without a table has the figures of all tables.
  * @property {Table[]} tables
@@ -37,14 +38,15 @@ export class ResultsView {
   }
 
   /**
-   * Shows the `wanted` plot and returns its name. If the results lack it, this shows the `usual` one and returns "".
-   * @type {(results: Results, wanted: string, usual: string) => string}
+   * Shows the `wanted` plot and returns its name. If the results lack it, this says so, shows the usual one, and returns "".
+   * @type {(results: Results, wanted: string) => string}
    */
-  show({ findings, charts, tables, method, files }, wanted, usual) {
-    const chart = charts.find(({ plot }) => plot === wanted) ?? charts.find(({ plot }) => plot === usual) ?? charts[0];
+  show({ findings, charts, tables, method, files, usualPlot }, wanted) {
+    const chart = charts.find(({ plot }) => plot === wanted) ?? charts.find(({ plot }) => plot === usualPlot) ?? charts[0];
     this.#files = { ...files, svg: chart.svg };
     this.#root.hidden = false;
     this.plots.show(charts.map(({ plot }) => [plot, plot]), chart.plot);
+    element("#no-plot").textContent = wanted && wanted !== chart.plot ? `This race has no plot of ${wanted}.` : "";
     element("#findings").replaceChildren(findings.join(" "), ...(findings.some((words) => words.includes(" node")) ? [copyOf("terms")] : []));
     this.#image.src = `data:image/svg+xml,${encodeURIComponent(chart.svg)}`;
     element(".tables", this.#root).replaceChildren(...tables.filter(({ name }) => name === (chart.table ?? name)).map(tableCard));

@@ -11,6 +11,7 @@ import { boardQuery, LARGEST_NUMBER } from "../setup/setup.js";
 import { entryOf } from "../setup/words.js";
 
 /** @import { OnMove, Place } from "player/player.js" */
+/** @import { Trace } from "player/replay.js" */
 /** @import { Picker } from "../setup/picker.js" */
 /** @import { Query } from "../server.js" */
 /** @import { Change, Setup } from "../setup/setup.js" */
@@ -58,7 +59,6 @@ export class WatchView {
   show(setup) {
     const { strategies, all, seed, place } = setup;
     [this.#all.checked, this.#seed, this.#place] = [all, seed, place];
-    element("#reseed").hidden = seed === 0 && !strategies.some(mayUseSeed);
     // A local search ends at its first solution in any case.
     element("label:has(#all)").hidden = !all && !strategies.some((word) => entryOf(word)?.isComplete);
     const isNew = this.#latest.run([boardQuery(setup), strategies, all, seed], (signal) => this.#load(setup, signal));
@@ -84,7 +84,9 @@ export class WatchView {
     const options = [...(all ? ["--all"] : []), ...(seed > 0 ? [`--seed ${seed}`] : []), `--steps ${steps}`, `--squares ${setup.squares}`];
     this.#command.show(["trace", ...boardWords(board), ...listFlag("-s", able), ...options, "-o search.html"]);
     const query = { ...board, s: able, all: Number(all), seed, steps };
+    /** @type {Trace} */
     const trace = await ask("trace", query, signal);
+    element("#reseed").hidden = seed === 0 && !trace.searches.some(({ strategy }) => mayUseSeed(strategy.name));
     // The old player stays until the new one is there, so that the page does not jump. If Play was pressed on it
     // meanwhile, that was meant for the new one.
     const pace = this.#player?.pace();
