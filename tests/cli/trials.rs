@@ -140,3 +140,17 @@ fn ctrl_c_keeps_the_trials_so_far_as_an_unfinished_result() {
     let again = rows(&format!("8 -s genetic {PATIENT} --trials {}", kept[0]["trials"]));
     assert_eq!(pick(&kept[..1], FIELDS), pick(&again, FIELDS));
 }
+
+#[test]
+fn the_first_sentence_gives_the_rates_of_success_if_some_trials_fail() {
+    let flags = format!("--trials 10 -s hill-climbing,scan {PATIENT}");
+    let solved = rows(&format!("5 {flags}"))[0]["solved"].as_u64().unwrap();
+    let sentence = format!(
+        "At N = 5, the share of trials that found a solution is 100% for scan and {solved}0.0% for hill-climbing."
+    );
+    assert!(stdout(&format!("compare 5 {flags} -f md")).contains(&format!("\n\n- {sentence}\n")));
+    // No trial can succeed at N = 3, and none of scan's fails.
+    for line in [format!("compare 3 {flags}"), format!("compare 5 --trials 10 -s scan {PATIENT}")] {
+        assert!(!stdout(&line).contains("share of trials"), "{line}");
+    }
+}
