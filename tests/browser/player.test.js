@@ -165,6 +165,15 @@ onPage("queens that attack each other are joined", "4 -s brute-force", async (pa
   assert.deepEqual(await attributes(page, ".board .ray", "d"), ["M1.5 1.5L0.5 0.5"]);
 });
 
+const clashing = editTrace(({ actions }) => Object.assign(actions.find(({ event }) => event === "solution") ?? {}, { columns: [0, 1, 2, 3] }));
+
+onPage("only a true solution is said to have no attack", { flags: "4 --all -s scan", edit: clashing }, async (page) => {
+  await press(page, "n");
+  assert.deepEqual(await texts(page, ".aside"), [""]);
+  await press(page, "n");
+  assert.deepEqual(await texts(page, ".aside"), ["All queens are placed, and none attacks another."]);
+});
+
 /** @param {string} lost */
 const without = (lost) => editTrace(({ searches, actions }) => {
   for (const search of searches) search.steps = search.steps.filter((_, at, steps) => actions[steps[at - (at % 7)]].event !== lost);

@@ -1,7 +1,7 @@
 // What a panel says of the step that it shows, and with "In step", of the way to its queen.
 
 import { counted, grouped, listed } from "player/dom.js";
-import { same } from "player/geometry.js";
+import { lines, same } from "player/geometry.js";
 import { labelsOf, nameOf } from "player/names.js";
 
 /** @import { Clock } from "player/clock.js" */
@@ -106,7 +106,10 @@ export class Narrator {
     if (program) return "";
     if (action.event === "start") return backtracks ? "It adds one queen at a time, and backs up if stuck." : "It puts all queens down, and then moves them.";
     if (action.event === "remove" && backtracks && !action.jump && step < this.replay.length) return "Backtracking: undo the last choice, and look for another.";
-    return action.event === "solution" ? "All queens are placed, and none attacks another." : "";
+    if (action.event !== "solution") return "";
+    // A user's own strategy may report a board that is no solution. In a true one, each queen has four lines to itself.
+    const taken = new Set(action.columns.flatMap((col, row) => lines({ row, col })));
+    return taken.size === 4 * this.replay.trace.size ? "All queens are placed, and none attacks another." : "";
   }
 
   /** @param {Square[]} squares */
