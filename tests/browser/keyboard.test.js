@@ -59,7 +59,8 @@ onWorkbench("the focus stays in sight, and N is close to Play", { hash: "#n=8&st
   assert(!(await isInSight(page, ".tree svg")), "Tab must have to scroll");
   await page.focus("#size");
   const presses = await tabTo(page, "[data-command=play]");
-  assert(presses <= 15, `${presses} presses`);
+  // That is with every detail on. Firefox also stops at each of the four boxes that can scroll.
+  assert(presses <= 17, `${presses} presses`);
   await press(page, "Escape");
   assert(await hasFocus(page, "#size"));
   await press(page, "Escape");
