@@ -39,7 +39,7 @@ fn compilers_recover_the_tree_of_every_style() {
     let homework = styles();
     let of =
         |function: &str| events(&homework, &format!("6 --all --program styles.py --function {function}"));
-    let plain = "shifting_masks comprehension generator from_one no_last_call last_row_at_once counts_attacks on_one_line on_a_thread last_row_by_side_effect tests_after_the_call call_is_a_queen two_functions";
+    let plain = "shifting_masks masks_below_a_loop named_sets comprehension generator from_one no_last_call last_row_at_once counts_attacks on_one_line on_a_thread last_row_by_side_effect tests_after_the_call call_is_a_queen two_functions";
     let others = [("first_only", "scan"), ("tightest_row", "mrv --all")];
     for (function, strategy) in plain.split(' ').map(|function| (function, "scan --all")).chain(others) {
         assert_eq!(tree(&of(function)), tree_of(strategy), "{function}");
@@ -127,6 +127,55 @@ fn compilers_refuse_a_search_that_they_cannot_read() {
     assert_eq!(events(&homework, "8 --all --program eight.py").last().unwrap()["nodes"], 2057);
 }
 
+/// The first queen stands already when the search is called, and a mistake makes the rules no guide to that.
+#[test]
+#[ignore = "needs python3"]
+fn compilers_take_no_board_with_a_queen_for_the_empty_one() {
+    for (function, edit, first_row) in
+        [("masks_below_a_loop", ("1 << col >> 1", "1 << col << 1"), 6), ("mirrored", ("abs(", "("), 3)]
+    {
+        let homework = Homework::new([("a.py", sample("watch/styles.py", &[edit]))]);
+        let events = events(&homework, &format!("6 --all --program a.py --function {function}"));
+        let firsts = events.iter().filter(|event| event["event"] == "place" && event["row"] == 0);
+        assert!(firsts.map(|event| &event["col"]).eq(&(0..first_row).collect::<Vec<_>>()), "{function}");
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn compilers_take_no_index_for_the_column_if_a_swap_is_not_undone() {
+    let edit =
+        ("            order[row], order[other] = order[other], order[row]\n        return", "        return");
+    let homework = Homework::new([("a.py", sample("watch/styles.py", &[edit]))]);
+    trace(&homework, "6 --all --program a.py --function swaps").exits(2).says("unclear");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn compilers_place_the_last_queens_of_a_search_that_ends_a_row_early() {
+    let edit = (
+        "len(queens) == n - 1:\n                    found",
+        "len(queens) == n - 2:\n                    found",
+    );
+    let homework = Homework::new([("a.py", sample("watch/styles.py", &[edit]))]);
+    // The 153 nodes of the whole tree, without the four solutions.
+    assert_eq!(
+        events(&homework, "6 --all --program a.py --function no_last_call").last().unwrap()["nodes"],
+        149
+    );
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn compilers_show_only_the_frames_of_a_program_that_crashes() {
+    let homework = Homework::new([(
+        "a.py",
+        sample("watch/flags.py", &[("columns[j] = True", "columns[j] = 3 // (3 - i) > 0")]),
+    )]);
+    let ran = trace(&homework, "6 --program a.py").exits(1).says("ZeroDivisionError");
+    assert!(!ran.stderr.contains("nqueens_watch") && !ran.stderr.contains("runpy"), "{}", ran.stderr);
+}
+
 #[test]
 #[ignore = "needs python3"]
 fn compilers_bound_a_search_that_misbehaves() {
@@ -146,6 +195,9 @@ fn compilers_bound_a_search_that_misbehaves() {
         ),
         ("sets.py", sample("watch/sets.py", &[])),
     ]);
+    // Its first run is cut short before any solution, so a second one follows within the same timeout.
+    let ran = trace(&homework, "40 --program sets.py --steps 1000000 --timeout 15 -f jsonl").exits(3);
+    assert!(ran.stdout.lines().last().unwrap().contains(r#""reason":"timeout""#));
     let ran = trace(&homework, "4 --all --program endless.py --timeout 3 -f jsonl").exits(3);
     assert_eq!(
         pick(parse(&ran.stdout).last_chunk::<1>().unwrap(), &["reason", "nodes"]),

@@ -221,3 +221,43 @@ fn compilers_say_nothing_of_a_search_that_is_unclear() {
         assert!(report["first_wrong_step"].is_null(), "{report}");
     }
 }
+
+/// The report on a function of `styles.py` with some edits.
+fn report_on(function: &str, edits: Edits, sizes: &str) -> Value {
+    let homework = Homework::new([("0.py", sample("watch/styles.py", edits))]);
+    homework.judge(&format!("--function {function} --task count --sizes {sizes}"), 1).remove(0)
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn compilers_restore_a_local_number_and_a_set_in_a_dictionary() {
+    let rebinds: Edits =
+        &[("free ^= bit", "free ^= bit; columns |= bit"), ("count(columns | bit,", "count(columns,")];
+    for (function, edits, name) in [
+        ("shifting_masks", rebinds, "`columns`"),
+        ("named_sets", &[("used[\"columns\"].discard(col)", "pass")], "`used['columns']`"),
+    ] {
+        let report = report_on(function, edits, "1-6");
+        assert!(
+            report["cause"] == "does-not-undo" && report["message"].as_str().unwrap().contains(name),
+            "{report}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn compilers_tell_symmetry_from_a_short_loop_and_from_an_early_end() {
+    const WEIGHT: &str = " * (1 if 2 * first + 1 == n else 2)";
+    let short = report_on("mirrored", &[("range((n + 1) // 2)", "range(n - 1)"), (WEIGHT, "")], "1-6");
+    assert_eq!(short["first_wrong_step"]["square"], json!([0, 4]), "{short}");
+    let doubles: Edits = &[(WEIGHT, " * 4")];
+    for (edits, sizes) in [(doubles, "4"), (doubles, "4-6"), (&[(WEIGHT, "")], "4-6")] {
+        let report = report_on("mirrored", edits, sizes);
+        assert!(report["message"].as_str().unwrap().contains("right but for mirror images"), "{report}");
+    }
+    // At N = 9, the recording ends before the search comes to the mirror images of what it has skipped.
+    let skips = [("if col in columns", "if row == 0 and col < n // 2 or col in columns")];
+    let report = &Homework::new([("0.py", sample(STYLES[0], &skips))]).judge("--sizes 9", 1)[0];
+    assert!(report["first_wrong_step"].is_null(), "{report}");
+}

@@ -21,6 +21,39 @@ def shifting_masks(n):
     return count(0, 0, 0)
 
 
+def masks_below_a_loop(n):
+    def count(columns, left, right):
+        total, free = int(columns == (1 << n) - 1), (1 << n) - 1 & ~(columns | left | right)
+        while free:
+            bit = free & -free
+            free ^= bit
+            total += count(columns | bit, (left | bit) >> 1, (right | bit) << 1)
+        return total
+
+    total = 0
+    for col in range(n):
+        total += count(1 << col, 1 << col >> 1, 1 << col << 1)
+    return total
+
+
+def named_sets(n):
+    used = {"columns": set(), "diagonals": set()}
+
+    def count(row):
+        total = int(row == n)
+        for col in range(n):
+            diagonals = {row + col, col - row - n}
+            if col not in used["columns"] and not diagonals & used["diagonals"]:
+                used["columns"].add(col)
+                used["diagonals"] |= diagonals
+                total += count(row + 1)
+                used["columns"].discard(col)
+                used["diagonals"] -= diagonals
+        return total
+
+    return count(0)
+
+
 def comprehension(n, queens=()):
     if len(queens) == n:
         return 1

@@ -59,18 +59,21 @@ class Call:
         if self.parent:
             self.depth: int = self.parent.depth + 1
             self.variables: Variables = self.parent.variables
-            self.parent.adopt(self)
         else:
             self.depth = 0
             self.variables = Variables(frame, recording.size, recording.source.assigned)
             self.callers = integers(frame.f_globals.items()) | self.callers
             self.called_from = frame.f_back.f_lineno if frame.f_back else 0
-            recording.outermost.append(self)
         code = frame.f_code
         names = frame.f_locals
         self.arguments = integers((name, names.get(name)) for name in code.co_varnames[: code.co_argcount])
         # The variables as the call begins, and as it reaches its loop. Some programs place their queen in between.
         self.entry = self.ready = self.variables.snapshot(frame)
+        # The alarm may end the recording at any line, so a call joins it only once it is whole.
+        if self.parent:
+            self.parent.adopt(self)
+        else:
+            recording.outermost.append(self)
 
     def effect(self) -> tuple[object, frozenset[str]]:
         """What a call without children has done: its result, and the variables beyond its loop that it has changed."""
@@ -108,10 +111,11 @@ class Call:
             if len(turn.lines) < MOST_LINES:
                 turn.lines.append(line)
             return
-        if turn and self.saved:
-            restore(self.variables, frame, self.saved)
         if turn and turn.calls:
             turn.after = self.snapshot(frame)
+        # Restoring must come last: before Python 3.13, another look at `f_locals` discards what was written there.
+        if turn and self.saved:
+            restore(self.variables, frame, self.saved)
         self.turn = None
         if self.loop and line in self.loop.body:
             self.begin_turn(line, frame)

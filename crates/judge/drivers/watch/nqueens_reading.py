@@ -13,7 +13,7 @@ from itertools import product
 from typing import Any
 
 from nqueens_calls import Call
-from nqueens_variables import Copy
+from nqueens_variables import Copy, integers
 
 Square = tuple[int, int]
 
@@ -143,7 +143,7 @@ def read_first_row(outermost: list[Call], size: int) -> Reading:
 
 def read_function(calls: list[Call], size: int, is_told_size: bool) -> Reading:
     roots = [call for call in calls if call.children][: size + 1]
-    trees = [Tree(root, root.children, size) for root in roots]
+    trees = [Tree(root, root.children, size) for root in roots if is_empty_board(root, roots, size)]
     if len(calls) <= size:
         trees.append(Tree(None, calls, size))
     widths = [own_size(tree, is_told_size) for tree in trees]
@@ -152,7 +152,7 @@ def read_function(calls: list[Call], size: int, is_told_size: bool) -> Reading:
     if readings and readings[0].faults > 0:
         readings = [*with_chosen_rows(readings[0].tree), *readings]
     name = calls[0].function.name
-    if not readings and widths[0] != size:
+    if not readings and widths and widths[0] != size:
         raise Unsure(
             f"seems to search a board of N = {widths[0]}, whatever N it is given. "
             "Trace it at that N, or name a function that takes N with --function"
@@ -225,7 +225,7 @@ def clues(tree: Tree, calls: list[Call]) -> Iterator[Clue]:
 
 def readings_of(tree: Tree) -> Iterator[Reading]:
     """Each reading with the rows in order that is possible at all."""
-    if max(map(tree.row, tree.calls)) >= tree.size or tree.root and queen_before(tree.root, tree.size):
+    if max(map(tree.row, tree.calls)) >= tree.size:
         return
     inner = [call for call in tree.calls if call.parent]
     if not inner:
@@ -250,7 +250,7 @@ def first_queens(tree: Tree) -> list[dict[Call, int]]:
         return [{}]
     if len(tree.top) > 1:
         return [clue.numbers for clue in clues(tree, tree.top)]
-    # Any number would fit a single call. So it must be given its queen just as the later calls are, or on a board.
+    # Any number would fit a single call. So it must be given its queen just as the later calls are, or show it.
     [call] = tree.top
     columns = [clue.numbers[call] for clue in clues(tree, tree.calls) if clue.name is None]
     row, col = queen_before(call, tree.size) or (-1, -1)
@@ -295,13 +295,32 @@ def grids(call: Call, size: int) -> Iterator[tuple[str, list[tuple[object, ...]]
 
 
 def queen_before(call: Call, size: int) -> Square | None:
-    """The one square that is marked on a board of the program as `call` begins, if there is just one."""
+    """The one square that is marked on a board or in a mask of the program as `call` begins, if there is just one."""
     for _, rows in grids(call, size):
         cells = [cell for row in rows for cell in row]
         rarest = min(cells, key=cells.count)
         if size > 1 and len(set(cells)) == 2 and cells.count(rarest) == 1:
             return divmod(cells.index(rarest), len(rows))
+    full = (1 << size) - 1
+    for name, mask in integers(call.entry.items()).items():
+        # The mask of the columns changes by one bit with each queen. It may hold the taken ones or the free ones.
+        later = [integers(child.entry.items()).get(name, mask) for child in call.children]
+        is_mask = name.rpartition(".")[2] in call.recording.source.masks and name not in call.function.targets
+        if is_mask and size > 2 and later and all(is_one_bit(mask ^ other) for other in later):
+            for bits in filter(is_one_bit, (mask & full, ~mask & full)):
+                return 0, bits.bit_length() - 1
     return None
+
+
+def is_empty_board(root: Call, roots: list[Call], size: int) -> bool:
+    """Whether `root` may be the empty board. It is not if another loop has placed the first queen."""
+    for name, value in root.entry.items():
+        # A list of one item may only be padding, to count from 1. But then all `roots` have the same item.
+        values = {call.entry.get(name) for call in roots}
+        singles = {one for one in values if isinstance(one, Copy) and one.shape != "pile" and len(one.items) == 1}
+        if value in singles and len(singles) > 1:
+            return False
+    return queen_before(root, size) is None
 
 
 def with_chosen_rows(tree: Tree) -> Iterator[Reading]:
@@ -341,7 +360,18 @@ def is_beyond_doubt(best: Reading, others: list[Reading]) -> bool:
     is_index = all(cols == list(range(len(cols))) for cols in columns) and len(set(map(len, columns))) > 1
     is_index = is_index and all(turn.calls for call in [tree.root, *tree.calls] if call for turn in call.turns)
     is_close = any(rival.clue.is_direct and rival.tree is tree and rival.faults < 2 * best.faults for rival in rivals)
-    return best.clue.is_direct and not (is_index and not best.refused or is_close)
+    return best.clue.is_direct and not (is_index and not best.refused or is_close or has_sound_list(tree))
+
+
+def has_sound_list(tree: Tree) -> bool:
+    """Whether a list holds queens that keep to the rules. If it tries a square twice, it has made no reading."""
+    for clue in clues(tree, tree.calls):
+        if clue.is_direct and clue.name is None and not clue.is_bit:
+            base = min(clue.numbers.values())
+            squares = {call: (tree.row(call), number - base) for call, number in clue.numbers.items()}
+            if not Reading(tree, clue, base, squares).attacked:
+                return True
+    return False
 
 
 def has_other_row(tree: Tree) -> bool:

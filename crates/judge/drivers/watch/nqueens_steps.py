@@ -75,26 +75,35 @@ class Steps:
         lines = [reading.row_clue.name or ""] if reading.row_clue else [*depth_arguments(self.tree), *falling]
         own, *others = [name.lower() for name in [reading.clue.name or "", *lines]]
         by_columns = own == "r" or "row" in own or any(name == "c" or "col" in name for name in others)
+        by_rows = "col" in own or any("row" in name for name in others)
         is_backwards = bool(falling) and lines == falling
-        return ways[(by_columns and "col" not in own) + 2 * is_backwards]
+        return ways[(by_columns and not by_rows) + 2 * is_backwards]
 
     def find_last_queens(self) -> dict[Call, list[int]]:
-        """The queens of the last row, if the program counts or stores them without a call."""
+        """The queens of the last row that the search reaches, if the program counts or stores them without a call."""
         size, reading = self.tree.size, self.reading
-        last = [call for call in self.nodes if self.next_row(call) == size - 1 and call.has_ended]
+        last_row = min(size - 1, max(map(self.next_row, self.nodes)))
+        last = [call for call in self.nodes if self.next_row(call) == last_row and call.has_ended]
         if reading.row_clue or any(call.children for call in last):
             return {}
         # If the same loop does the last row, a turn accepts its queen on a line that a refusal never comes to.
-        upper = [call for call in self.nodes if self.next_row(call) < size - 1]
+        upper = [call for call in self.nodes if self.next_row(call) < last_row]
         refusing = {line for call in upper for turn in call.turns if not turn.calls for line in turn.lines}
+        if last_row < size - 1:
+            # The search ends too early. Its turns accept a queen if they begin to do what those with a call do.
+            placing = {line for call in upper for turn in call.turns if turn.calls for line in turn.lines} - refusing
+
+            def accepts(call: Call, turn: Turn) -> bool:
+                has_crashed = turn is call.turn and turn.lines[-1] not in self.source.exits
+                return bool(placing & set(turn.lines)) and self.is_safe(call, turn) and not has_crashed
+
+            return self.columns_of(last, accepts)
         if self.name and any(call.turns for call in last):
             plain = [set(turn.lines) for call in last for turn in call.turns if not self.is_safe(call, turn)]
             refusing |= set.intersection(*plain) if plain else set()
-            accepting = {
-                call: [self.column(turn) for turn in call.turns if set(turn.lines) - refusing] for call in last
-            }
+            accepting = self.columns_of(last, lambda _, turn: bool(set(turn.lines) - refusing))
             if any(accepting.values()):
-                return {call: [col for col in cols if col is not None] for call, cols in accepting.items()}
+                return accepting
         # Otherwise the program must act in one way on the boards that have a safe square, and in another on the rest.
         ways: list[set[object]] = [set(), set()]
         for call in last:
@@ -105,6 +114,12 @@ class Steps:
         if ways[0] & ways[1]:
             return {}
         return {call: [col for col in range(size) if reading.safe[call] >> col & 1] for call in last}
+
+    def columns_of(self, calls: list[Call], accepts: Callable[[Call, Turn], bool]) -> dict[Call, list[int]]:
+        return {
+            call: [col for turn in call.turns if accepts(call, turn) and (col := self.column(turn)) is not None]
+            for call in calls
+        }
 
     def is_safe(self, call: Call, turn: Turn) -> bool:
         col = self.column(turn)
@@ -132,7 +147,8 @@ class Steps:
             if turn.calls or col is None or not (0 <= row < self.tree.size and 0 <= col < self.tree.size):
                 continue
             if col in accepted:
-                yield from self.last_queen((row, col), self.deciding_line(turn.lines), state)
+                line = call.called_from if call.called_from in turn.lines else self.deciding_line(turn.lines)
+                yield from self.last_queen((row, col), line, state)
             elif call.has_ended or turn is not call.turns[-1]:
                 yield Step("reject", (row, col), self.deciding_line(turn.lines), state)
         if not (self.name and call.turns):

@@ -24,6 +24,7 @@ SCALARS = {int, bool, str, type(None)}
 # The most variables that are copied at a step, and the longest text.
 MOST_VARIABLES = 40
 LONGEST_TEXT = 70
+MOST_FIELDS = 6
 
 
 class Copy(NamedTuple):
@@ -70,7 +71,9 @@ class Variables:
                 yield name, (owner, key), value
             elif id(value) not in seen:
                 seen.add(id(value))
-                if isinstance(value, CONTAINERS):
+                if is_record(value):
+                    waiting += [(f"{name}[{field!r}]", (value, field)) for field in value]
+                elif isinstance(value, CONTAINERS):
                     yield name, (owner, key), value
                 elif self.is_own_object(value) and name.count(".") < 2:
                     for fields in (getattr(value, "__dict__", {}), vars(type(value))):
@@ -93,6 +96,12 @@ class Variables:
             if not is_row and (len(items) <= self.most_rows or type(items[0]) is tuple and len(items[0]) == 2):
                 return Copy(shape, tuple([self.copy(item, is_row=True) for item in items]))
         return Copy("pile", len(value))
+
+
+def is_record(value: Any) -> bool:
+    """Whether this is a dictionary that only gives names to a few containers, as the fields of an object would."""
+    is_small = type(value) is dict and 0 < len(value) <= MOST_FIELDS
+    return is_small and all(type(key) is str and isinstance(item, CONTAINERS) for key, item in value.items())
 
 
 def callers(frame: FrameType) -> Iterator[FrameType]:

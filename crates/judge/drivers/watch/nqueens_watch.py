@@ -11,6 +11,7 @@ import signal
 import sys
 import threading
 import time
+from types import TracebackType
 from typing import Any
 
 from nqueens_calls import Recording
@@ -76,8 +77,16 @@ def run(recording: Recording) -> None:
         # The file may try its function out as it is loaded. That is not the search which was asked for.
         nqueens_driver.main(before_calls=start)
     else:
+        sys.excepthook = show_crash
         start()
         runpy.run_path(FILE, run_name="__main__")
+
+
+def show_crash(kind: type[BaseException], error: BaseException, frames: TracebackType | None) -> None:
+    """Prints the traceback as if the program had run by itself."""
+    while frames and frames.tb_frame.f_code.co_filename != FILE:
+        frames = frames.tb_next
+    sys.__excepthook__(kind, error.with_traceback(frames), frames)
 
 
 if __name__ == "__main__":

@@ -73,14 +73,22 @@ pub fn diagnose(program: &Program, found: &mut Findings) -> Result<()> {
         let (search, finding) = match examine_run(program, &run, task)? {
             Some(examined @ (_, Finding::Wrong(_))) => examined,
             _ if size < TELLING_SIZE => continue,
-            // The two solutions for N = 4 mirror each other, so losing one of them looks like using symmetry.
-            Some((_, Finding::RightByMirror)) if size == TELLING_SIZE && sizes.last() != Some(&size) => {
+            // The two solutions for N = 4 mirror each other, so losing one, using symmetry and stopping at the
+            // first all look alike.
+            Some((_, Finding::RightByMirror | Finding::EndsEarly))
+                if size == TELLING_SIZE && sizes.last() != Some(&size) =>
+            {
                 continue;
             }
             Some(examined) => examined,
             None => break,
         };
         let stale = stale_variables(program, request, task, search, &finding)?;
+        // If restoring a variable mends the answer, it was not symmetry that left out the mirror images.
+        let finding = match finding {
+            Finding::RightByMirror if stale.is_some() => Finding::Unsure,
+            other => other,
+        };
         let is_right = matches!(finding, Finding::Right);
         found.cause = if stale.is_some() {
             Some(Cause::DoesNotUndo)

@@ -1,5 +1,7 @@
 //! A program's search as a trace, in any of the formats that a strategy's has.
 
+use std::time::Instant;
+
 use anyhow::{Result, bail, ensure};
 use nqueens_core::{Problem, Stop};
 use nqueens_report::comparison::Task;
@@ -56,12 +58,22 @@ impl Traced {
             with_state: true,
             restore: &[],
         };
+        let started = Instant::now();
         let mut run = watch(&program, request)?;
         let is_too_short =
             |search: &Search| search.cut == Some(Ending::Steps) && search.solutions().next().is_none();
         if request.steps < most && run.search.as_ref().is_ok_and(is_too_short) {
             request.steps = most;
-            run = watch(&program, request)?;
+            // The timeout ends the whole command too. This run must end well before that, or all steps would be lost.
+            let left = limits.timeout.saturating_sub(started.elapsed());
+            let longer = watch(&program.within(left / 4 * 3), request)?;
+            let is_timeout = |failure: &Failure| failure.outcome == Outcome::Timeout;
+            match &mut run.search {
+                Ok(search) if longer.reply.as_ref().is_err_and(is_timeout) && longer.search.is_err() => {
+                    search.cut = Some(Ending::Timeout);
+                }
+                _ => run = longer,
+            }
         }
         let task = task_of(&program, &run, size)?;
         let wrong = task.map_or(Ok(None), |task| first_wrong_step(&program, request, &run, task))?;

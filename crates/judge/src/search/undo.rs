@@ -84,14 +84,18 @@ fn leftovers(actual: &Value, proper: Option<&Value>) -> Option<String> {
             .map(|(at, _)| format!("{at}"))
             .collect()
     }
+    // An item that should be 0 or -1 is a mark that was not cleared. Any other is a value that has changed.
+    fn has_leftover_marks(actual: &[i64], proper: &[i64]) -> bool {
+        actual.len() == proper.len() && actual.iter().zip(proper).all(|(a, b)| a == b || *b <= 0)
+    }
     let (verb, items) = match (actual, proper?) {
         (Value::Set(actual), Value::Set(proper)) => ("still holds", beyond(actual, proper)),
         (Value::Squares(actual), Value::Squares(proper)) => ("still holds", beyond(actual, proper)),
-        (Value::List(actual), Value::List(proper)) if actual.len() == proper.len() => {
+        (Value::List(actual), Value::List(proper)) if has_leftover_marks(actual, proper) => {
             ("is still set at", places(actual, proper))
         }
         (Value::Mask(actual), Value::Mask(proper)) => ("is still set at bit", places(actual, proper)),
-        (Value::List(actual), Value::List(proper)) if actual.len() > proper.len() => {
+        (Value::List(actual), Value::List(proper)) if actual.len() >= proper.len() => {
             return Some(format!("is still {actual:?} where it should be {proper:?}"));
         }
         (Value::Number(actual), Value::Number(proper)) if actual != proper => {

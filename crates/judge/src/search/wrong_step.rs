@@ -56,20 +56,25 @@ pub fn examine(search: &Search, task: Task, given: Option<u128>) -> Result<Findi
         return Ok(Finding::Unsure);
     }
     let reached: HashSet<_> = search.solutions().cloned().collect();
-    let (mut lost, mut mirrored) = (Vec::new(), 0);
+    let (mut lost, mut mirrored) = (Vec::new(), Vec::new());
     Runner::new(Strategy::Bitmask.solver()).solve(&Problem::new(size)?, |columns| {
         let mirror: Vec<_> = columns.iter().map(|col| size as u32 - 1 - col).collect();
         let flipped: Vec<_> = columns.iter().rev().copied().collect();
         match (reached.contains(columns), reached.contains(&mirror) || reached.contains(&flipped)) {
             (true, _) => {}
-            (false, true) => mirrored += 1,
+            (false, true) => mirrored.push(columns.to_vec()),
             (false, false) => lost.push(columns.to_vec()),
         }
         Ok(())
     })?;
     if task == Task::Find && !reached.is_empty() {
-        (lost, mirrored) = (Vec::new(), 0);
+        (lost, mirrored) = (Vec::new(), Vec::new());
     }
+    // A program does not use symmetry if it reaches well over half of the solutions, and adds no images to them.
+    if reached.len() > 2 * mirrored.len() && given.is_some_and(|given| given <= reached.len() as u128) {
+        lost.append(&mut mirrored);
+    }
+    let gives_one = given.is_none_or(|given| given <= 1);
 
     let full = search
         .with_queens()
@@ -83,9 +88,9 @@ pub fn examine(search: &Search, task: Task, given: Option<u128>) -> Result<Findi
     Ok(match walk.first_wrong_step(faulty > 0 && tests_as_it_goes) {
         Some(step) => Finding::Wrong(step),
         None if search.cut.is_some() || faulty > 0 || reached.len() < full => Finding::Unsure,
-        None if search.stops_at_first() && lost.len() + mirrored > 0 => Finding::EndsEarly,
+        None if search.stops_at_first() && gives_one && lost.len() + mirrored.len() > 0 => Finding::EndsEarly,
         None if !lost.is_empty() => Finding::Unsure,
-        None if mirrored > 0 => Finding::RightByMirror,
+        None if !mirrored.is_empty() => Finding::RightByMirror,
         None => Finding::Right,
     })
 }
@@ -153,8 +158,11 @@ impl<'a> Walk<'a> {
                 && self.next_line(node).is_some_and(|line| self.safe_squares(node, line).next().is_none())
         });
         let sound = || self.nodes.iter().filter(|node| node.is_sound());
-        let missed =
-            sound().filter(|_| !self.lost.is_empty()).filter_map(|node| self.missed(node, never_looks_ahead));
+        // A search that was cut short might yet have reached the mirror images of what it skips on its first lines.
+        let is_answerable = |node: &&Node| self.search.cut.is_none() || node.queens.len() > 1;
+        let missed = sound()
+            .filter(|node| !self.lost.is_empty() && is_answerable(node))
+            .filter_map(|node| self.missed(node, never_looks_ahead));
         let attacked = sound().filter(|_| blames_attacks).filter_map(|node| self.attacked(node));
         missed.chain(attacked).min_by_key(|step| step.at)
     }
