@@ -167,6 +167,14 @@ fn a_jump_is_announced_once_in_every_naming() {
 }
 
 #[test]
+fn a_restart_blames_no_queen() {
+    let log = nqueens("trace 8 -s hill-climbing:restarts=100").run().exits(0).stdout;
+    let removals: Vec<_> = log.lines().filter(|line| line.starts_with("Remove")).collect();
+    let is_plain = |line: &&str| line.ends_with("The search starts afresh.") && !line.contains("attacks");
+    assert!(!removals.is_empty() && removals.iter().all(is_plain), "{log}");
+}
+
+#[test]
 fn a_jump_may_end_the_search_and_skips_nothing_in_a_given_row() {
     // The given queen leaves row 2 only 2,1 and 2,3, and both are blocked.
     let page = page("4 --queen 0,0 --block 2,1 --block 2,3 -s backjump");

@@ -115,9 +115,23 @@ fn flags_that_do_not_go_together_are_refused() {
         ("--trials 5 --run true", "takes no programs"),
         ("--trials 5 --each", "add -f json or -f csv"),
         ("--each -f json", "say how many with --trials"),
+        ("-s hill-climbing", "race it with --trials 100, or with --task find"),
     ] {
         assert_eq!(nqueens(&format!("compare 8 {flags}")).run().exits(2).says(words).stdout, "");
     }
+}
+
+#[test]
+fn single_trials_are_no_baseline() {
+    let each = stdout(&format!("compare 4 -s scan --trials 3 --each -f json {PATIENT}"));
+    nqueens("compare 4 -s scan --trials 3 --baseline -").run_on(each).exits(2).says("without --each");
+}
+
+#[test]
+fn a_find_with_trials_names_its_seed() {
+    let table =
+        |strategy| stdout(&format!("compare 8 --task find -s {strategy} --seed 7 --budget 1ms {PATIENT}"));
+    assert!(table("min-conflicts").contains("trials from seed 7") && !table("scan").contains("seed"));
 }
 
 #[cfg(unix)]
@@ -141,6 +155,21 @@ fn ctrl_c_keeps_the_trials_so_far_as_an_unfinished_result() {
     assert_eq!(pick(&kept[..1], FIELDS), pick(&again, FIELDS));
 }
 
+#[cfg(unix)]
+#[test]
+fn ctrl_c_names_the_strategies_without_a_finished_trial() {
+    use std::io::{BufRead, BufReader};
+    use std::process::{Command, Stdio};
+
+    let mut command = nqueens(&format!("compare 40 -s brute-force --trials 1 {PATIENT} --progress"));
+    let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(child.stderr.take().unwrap()).lines().map(Result::unwrap);
+    lines.next();
+    Command::new("kill").args(["-INT", &child.id().to_string()]).run().exits(0);
+    assert!(lines.any(|line| line.contains("no trial had ended for brute-force")));
+    child.wait().unwrap();
+}
+
 #[test]
 fn the_first_sentence_gives_the_rates_of_success_if_some_trials_fail() {
     let flags = format!("--trials 10 -s hill-climbing,scan {PATIENT}");
@@ -153,4 +182,32 @@ fn the_first_sentence_gives_the_rates_of_success_if_some_trials_fail() {
     for line in [format!("compare 3 {flags}"), format!("compare 5 --trials 10 -s scan {PATIENT}")] {
         assert!(!stdout(&line).contains("share of trials"), "{line}");
     }
+}
+
+#[test]
+fn the_rates_of_success_are_of_the_largest_size_even_if_a_strategy_has_no_time_there() {
+    let text = stdout(&format!("compare 1 30 --trials 3 -s hill-climbing,construct {PATIENT} -f md"));
+    assert!(
+        text.contains(
+            "At N = 30, the share of trials that found a solution is 100% for construct and 0% for"
+        ),
+        "{text}"
+    );
+}
+
+#[test]
+fn no_sentence_takes_the_time_to_give_up_for_the_growth() {
+    let text = stdout(&format!("compare 5-6 --trials 2000 -s hill-climbing {PATIENT} -f md"));
+    assert!(!text.contains("times as long at"), "{text}");
+}
+
+#[test]
+fn a_plot_of_success_alone_says_why_a_line_stops_and_names_it_at_its_last_height() {
+    let chart =
+        stdout("compare 40-44 -s brute-force,construct --trials 1 --timeout 0.1 --plot success -f svg");
+    let height = |words: &str| -> f64 {
+        let text = chart.lines().find(|line| line.starts_with("<text") && line.contains(words)).expect(words);
+        text.split(" y=\"").nth(1).unwrap().split('"').next().unwrap().parse().unwrap()
+    };
+    assert!(height(">timeout at 40–42<") > height(">25%<"), "{chart}");
 }

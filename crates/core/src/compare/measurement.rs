@@ -1,6 +1,7 @@
 //! The result of a race, and its statistics.
 
 use super::trials::Trials;
+use crate::estimate::Interval;
 
 /// How an entrant fared on a board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
@@ -53,11 +54,13 @@ pub struct Measurement {
     pub seconds: Option<f64>,
     /// Half the interquartile range of the samples, in seconds. A single sample has none.
     pub spread: Option<f64>,
-    /// `seconds` over those of the fastest solver on this board. If only some of a solver's trials end with an
-    /// answer, the time of all its trials over their answers stands in for `seconds`, so that giving up quickly does
-    /// not make it the fastest.
+    /// The time of all trials divided by their answers, with its 95% interval. If any row with a time on this board
+    /// has failed trials, every row with several trials has this, and is ranked by it in place of `seconds`.
+    /// Otherwise, giving up quickly would make a solver the fastest.
+    pub seconds_per_answer: Option<Interval>,
+    /// The time over that of the fastest solver on this board.
     pub ratio: Option<f64>,
-    /// The two [uncertainties](Self::relative_spread), carried over to `ratio`. The fastest has none.
+    /// The two [uncertainties](Self::ranking_spread), carried over to `ratio`. The fastest has none.
     pub ratio_spread: Option<f64>,
     /// The entrant's time on the fewest threads over this time, in a race with [several](crate::Race::thread_counts).
     pub speedup: Option<f64>,
@@ -111,39 +114,45 @@ impl Measurement {
         self.spread = (samples.len() > 1).then(|| (quartile(samples, 3) - quartile(samples, 1)) / 2.0);
     }
 
+    /// Whether the row has a time, though some of its trials ended without an answer.
+    pub fn is_partly_answered(&self) -> bool {
+        self.seconds.is_some()
+            && self.trials.as_ref().is_some_and(|trials| trials.answered() < trials.count())
+    }
+
+    /// The spread as a share of the time.
+    pub fn relative_spread(&self) -> Option<f64> {
+        Some(self.spread? / self.seconds?)
+    }
+
+    /// How far the time behind the [`ratio`](Self::ratio) may be off, as a share of it.
+    pub fn ranking_spread(&self) -> Option<f64> {
+        self.seconds_per_answer.map(|time| time.high / time.value - 1.0).or(self.relative_spread())
+    }
+
+    fn ranking_seconds(&self) -> Option<f64> {
+        self.seconds_per_answer.map(|time| time.value).or(self.seconds)
+    }
+
     /// Fills in each ratio to the fastest. The relative errors of a quotient add up in squares.
     pub(super) fn rank(rows: &mut [Self]) {
-        let times =
-            rows.iter().enumerate().filter_map(|(index, row)| Some((index, row.seconds_to_answer()?)));
+        // All rows need the same measure: the median of a search with a long tail is far below its mean.
+        if rows.iter().any(Self::is_partly_answered) {
+            for row in rows.iter_mut().filter(|row| row.seconds.is_some()) {
+                row.seconds_per_answer = row.trials.as_ref().and_then(Trials::seconds_per_answer);
+            }
+        }
+        let times = rows.iter().enumerate().filter_map(|(index, row)| Some((index, row.ranking_seconds()?)));
         let Some((fastest, best)) = times.min_by(|a, b| a.1.total_cmp(&b.1)) else {
             return;
         };
-        let best_spread = rows[fastest].relative_spread();
+        let best_spread = rows[fastest].ranking_spread();
         for row in rows.iter_mut() {
-            row.ratio = row.seconds_to_answer().map(|seconds| seconds / best);
-            let spread = row.relative_spread().zip(best_spread).map(|(own, best)| own.hypot(best));
+            row.ratio = row.ranking_seconds().map(|seconds| seconds / best);
+            let spread = row.ranking_spread().zip(best_spread).map(|(own, best)| own.hypot(best));
             row.ratio_spread = row.ratio.zip(spread).map(|(ratio, spread)| ratio * spread);
         }
         rows[fastest].ratio_spread = None;
-    }
-
-    /// About how long it takes to get an answer. If some trials have none, that means starting afresh after
-    /// each of those, so their time counts too.
-    fn seconds_to_answer(&self) -> Option<f64> {
-        let median = self.seconds?;
-        let failing = self.trials.as_ref().filter(|trials| trials.answered() < trials.count());
-        Some(failing.map_or(median, |trials| {
-            trials.each().map(|(_, trial)| trial.seconds()).sum::<f64>() / trials.answered() as f64
-        }))
-    }
-
-    /// The spread as a share of the time. If only some trials ended with an answer, this includes the standard
-    /// error of their number, since the [`ratio`](Self::ratio) divides by it.
-    pub fn relative_spread(&self) -> Option<f64> {
-        let answered = self.trials.iter().filter(|trials| trials.answered() > 0);
-        let variance: f64 =
-            answered.map(|trials| 1.0 / trials.answered() as f64 - 1.0 / trials.count() as f64).sum();
-        Some((self.spread? / self.seconds?).hypot(variance.sqrt()))
     }
 }
 

@@ -210,11 +210,14 @@ fn a_solver_that_ignores_the_seed_times_out_only_ten_times() {
 }
 
 #[test]
-fn the_ratio_counts_the_time_of_the_trials_that_failed() {
+fn if_some_trials_failed_all_rows_are_ranked_by_their_time_per_solution() {
     let [steady, lucky] = [Strategy::Scan, Strategy::HillClimbing].map(Strategy::solver);
     let rows = Race::new([steady, lucky]).job(Job::Find).trials(200).run(&Problem::new(8).unwrap()).unwrap();
-    let trials = rows[1].trials.as_ref().unwrap();
-    let per_solution = trials.each().map(|(_, trial)| trial.seconds()).sum::<f64>() / trials.solved() as f64;
+    let per_solution = |row: &Measurement| {
+        let trials = row.trials.as_ref().unwrap();
+        trials.each().map(|(_, trial)| trial.seconds()).sum::<f64>() / trials.solved() as f64
+    };
     let ratio = rows[1].ratio.unwrap() / rows[0].ratio.unwrap();
-    assert!((ratio * rows[0].seconds.unwrap() / per_solution - 1.0).abs() < 1e-9);
+    assert!((ratio * per_solution(&rows[0]) / per_solution(&rows[1]) - 1.0).abs() < 1e-9);
+    assert_eq!(run(&mut race(steady).trials(200), 8).seconds_per_answer, None);
 }

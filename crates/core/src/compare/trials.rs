@@ -118,6 +118,13 @@ impl Trials {
         self.stretches.push(stretch);
     }
 
+    /// The time of all trials over their answers, with its 95% interval. A single trial has no interval.
+    pub(super) fn seconds_per_answer(&self) -> Option<Interval> {
+        let trials = self.stretches.iter().flatten();
+        let costs = trials.map(|trial| (trial.seconds(), trial.status() == Status::Ok));
+        (self.count() > 1 && self.answered() > 0).then(|| cost_per_success(costs))
+    }
+
     /// The value that `of` gives for each trial that has one.
     pub(super) fn values<T>(&self, of: impl Fn(&Trial) -> Option<T>) -> Vec<T> {
         let mut values = Vec::with_capacity(self.count() as usize);
@@ -148,6 +155,18 @@ fn mean(sum: u128, count: u64) -> Option<f64> {
     (count > 0).then(|| sum as f64 / count as f64)
 }
 
+/// The cost of all `attempts` over the number that succeeded. The interval is that of a ratio of two means, as in
+/// chapter 6 of Cochran's "Sampling Techniques". It widens both for few successes and for a few dear attempts.
+fn cost_per_success(attempts: impl Iterator<Item = (f64, bool)> + Clone) -> Interval {
+    let count = attempts.clone().count() as f64;
+    let successes = attempts.clone().filter(|&(_, is_success)| is_success).count() as f64;
+    let value = attempts.clone().map(|(cost, _)| cost).sum::<f64>() / successes;
+    let squares: f64 =
+        attempts.map(|(cost, is_success)| (cost - value * f64::from(is_success)).powi(2)).sum();
+    let reach = Z * (squares * count / (count - 1.0)).sqrt() / successes;
+    Interval { value, low: (value - reach).max(0.0), high: value + reach }
+}
+
 /// Wilson's interval stays between 0 and 1, and is still of use if all trials succeed or none does.
 fn wilson(successes: u64, trials: u64) -> Interval {
     let count = trials as f64;
@@ -164,6 +183,25 @@ fn wilson(successes: u64, trials: u64) -> Interval {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_interval_of_the_cost_per_success_holds_the_true_one_95_times_in_100() {
+        // An attempt costs 1 to 9, and succeeds one time in four, so a success costs 20.
+        let mut lot = crate::local::Lot::new(0);
+        let holds = |_: &u32| {
+            let attempts: Vec<_> = (0..400).map(|_| (1.0 + lot.below(9) as f64, lot.below(4) == 0)).collect();
+            let Interval { low, high, .. } = cost_per_success(attempts.into_iter());
+            (low..high).contains(&20.0)
+        };
+        let held = (0..1000).filter(holds).count();
+        assert!((930..=970).contains(&held), "{held}");
+    }
+
+    #[test]
+    fn one_dear_attempt_widens_the_interval_enough_to_hold_the_cost_without_it() {
+        let attempts = (0..1000).map(|number| (if number == 0 { 5000.0 } else { 1.0 }, true));
+        assert!(cost_per_success(attempts).low < 1.0);
+    }
 
     /// The examples of Newcombe, "Two-sided confidence intervals for the single proportion" (1998).
     #[test]

@@ -144,6 +144,7 @@ impl<'a> Walk<'a> {
             for row in (0..self.size()).rev() {
                 self.board.remove(row);
                 self.tell(Event::Remove(Square::new(row, self.column(row))))?;
+                self.state(|state| state.why("The search starts afresh."));
             }
         }
         self.has_started = true;

@@ -129,7 +129,8 @@ impl Setting {
             }
             SettingKind::Real { min, max, .. } => format!("a number from {min} to {max}"),
             SettingKind::Board => {
-                "the column of each row, from 0 to N - 1, with hyphens between, as in 1-3-0-2".to_owned()
+                "a column from 0 to N - 1 for each of the N rows, with hyphens between, as in 1-3-0-2"
+                    .to_owned()
             }
         }
     }

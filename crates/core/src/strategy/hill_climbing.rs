@@ -51,7 +51,7 @@ impl LocalSearch for HillClimbing {
         let [sideways, restarts] = [SIDEWAYS, RESTARTS].map(|setting| walk.settings().whole(setting));
         let restarts = format!("restarts={} would try other hills", (10 * restarts).max(100));
         let sideways =
-            if sideways == 0 { "sideways=100 would cross any plateau on the way, and " } else { "" };
+            if sideways == 0 { "sideways=100 would let it walk across plateaus, and " } else { "" };
         format!("No move from there lowers the cost. The setting {sideways}{restarts}.")
     }
 }

@@ -19,6 +19,9 @@ pub struct Earlier {
     pub seconds: Option<f64>,
     pub spread: Option<f64>,
     pub cpu: Option<String>,
+    /// A single trial of `--each` has a seed like any row, but no runs.
+    seed: Option<u64>,
+    runs: Option<u64>,
 }
 
 impl Earlier {
@@ -37,7 +40,11 @@ pub fn read(name: &str, json: &str) -> Result<Vec<Earlier>> {
         let why = if error.is_eof() { "it is empty or cut short".to_owned() } else { error.to_string() };
         anyhow!("{name} is no baseline: {why}. Make one with `nqueens compare … -o FILE.json`")
     })?;
-    for Earlier { n, strategy, seconds, spread, .. } in &rows {
+    for Earlier { n, strategy, seconds, spread, seed, runs, .. } in &rows {
+        ensure!(
+            seed.is_none() || runs.is_some(),
+            "{name} is no baseline: it has single trials, and no medians. Make one without --each"
+        );
         ensure!(
             seconds.is_none_or(|seconds| seconds >= 1e-15) && spread.is_none_or(|spread| spread >= 0.0),
             "{name} is no baseline: the time of {strategy:?} at N = {n} is not above 0, or its spread is negative"

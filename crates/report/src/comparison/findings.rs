@@ -4,7 +4,7 @@ use nqueens_core::{Measurement, Status};
 
 use super::cells::efficiency;
 use super::results::Comparison;
-use super::trial_cells::{is_partly_answered, percent};
+use super::trial_cells::percent;
 use crate::escape::printable;
 use crate::human::{listed, seconds, several, three_digits};
 
@@ -15,7 +15,7 @@ const MOST_NAMED: usize = 4;
 /// A single sample has no spread. It is taken to be off by this share of itself, which is more than noise makes it.
 const SINGLE_SAMPLE_ERROR: f64 = 0.5;
 
-/// The sentences are about one size: the largest of those at which the most rows have a time.
+/// The sentences on time are about one size: the largest of those at which the most rows have a time.
 pub fn findings(comparison: &Comparison) -> Vec<String> {
     let is_timed = |row: &&Measurement| row.ratio.is_some();
     let Some(board) = comparison.boards().max_by_key(|board| board.iter().filter(is_timed).count()) else {
@@ -35,13 +35,19 @@ pub fn findings(comparison: &Comparison) -> Vec<String> {
         .flatten()
         .chain(speedups)
         .collect();
-    let success = success(board);
+    // A strategy that solves no trial has no time, and yet that is a result, so this may be a larger size.
+    let (success_size, success) =
+        comparison.boards().filter_map(|board| Some((board[0].size, success(board)?))).last().unzip();
     if let Some(first) = sentences.first_mut() {
         let threads = match comparison.threads[..] {
             [fewest, _, ..] if rows.len() > 1 => format!(" and on {}", several(fewest, "thread")),
             _ => String::new(),
         };
-        let size = if success.is_some() { "that size".to_owned() } else { format!("N = {}", board[0].size) };
+        let size = if success_size == Some(board[0].size) {
+            "that size".to_owned()
+        } else {
+            format!("N = {}", board[0].size)
+        };
         first.insert_str(0, &format!("At {size}{threads}, "));
     }
     success.into_iter().chain(sentences).chain(untimed(comparison, board)).chain(growth).collect()
@@ -87,16 +93,21 @@ fn name(row: &Measurement) -> String {
     printable(&row.strategy)
 }
 
-/// Whether two `figures` that follow from the rows' times are further apart than their two spreads together.
+/// Whether two figures that follow from the rows' median times differ by more than their two spreads together.
 fn are_apart(rows: [&Measurement; 2], figure: fn(&Measurement) -> Option<f64>) -> bool {
-    let [a, b] = rows.map(|row| Some((figure(row)?, row.relative_spread().unwrap_or(SINGLE_SAMPLE_ERROR))));
+    differ(rows.map(|row| (figure(row), row.relative_spread())))
+}
+
+/// Each figure comes with its spread, as a share of it.
+fn differ(figures: [(Option<f64>, Option<f64>); 2]) -> bool {
+    let [a, b] = figures.map(|(figure, spread)| Some((figure?, spread.unwrap_or(SINGLE_SAMPLE_ERROR))));
     a.zip(b).is_some_and(|((a, of_a), (b, of_b))| (a - b).abs() > a * of_a + b * of_b)
 }
 
 /// `rows` are in order of their times, here and below.
 fn fastest(rows: &[&Measurement]) -> Option<String> {
     let &[best, .., worst] = rows else { return None };
-    let is_slower = |row| are_apart([best, row], |row| row.ratio);
+    let is_slower = |row| differ([best, row].map(|row| (row.ratio, row.ranking_spread())));
     let rivals: Vec<_> = rows.iter().filter(|row| !is_slower(row)).map(|row| name(row)).collect();
     let lead = match &rivals[..] {
         [_] => format!("{} is the fastest", name(best)),
@@ -106,7 +117,7 @@ fn fastest(rows: &[&Measurement]) -> Option<String> {
         _ => format!("the timings are too uncertain to tell which of {} is the fastest", listed(rivals)),
     };
     let times = three_digits(ratio(worst) / ratio(best));
-    let measure = if rows.iter().any(|row| is_partly_answered(row)) {
+    let measure = if rows.iter().any(|row| row.is_partly_answered()) {
         "if the time of failed trials counts too, "
     } else {
         ""
@@ -177,9 +188,15 @@ fn speedup(board: &[Measurement], first: &Measurement) -> Option<String> {
     })
 }
 
+/// Says nothing if some trials failed, since the median may then be the time that it takes to give up.
 fn growth(comparison: &Comparison, row: &Measurement) -> Option<String> {
-    let smaller =
-        comparison.predecessor(row).filter(|smaller| are_apart([smaller, row], |row| row.seconds))?;
+    let smaller = comparison.predecessor(row)?;
+    if smaller.is_partly_answered()
+        || row.is_partly_answered()
+        || !are_apart([smaller, row], |row| row.seconds)
+    {
+        return None;
+    }
     let nodes = row.nodes.zip(smaller.nodes).map(|(nodes, fewer)| three_digits(nodes as f64 / fewer as f64));
     let nodes = nodes.map_or(String::new(), |times| format!(", for {times} times the nodes"));
     let times = three_digits(comparison.growth(row)?);
@@ -193,6 +210,8 @@ fn growth(comparison: &Comparison, row: &Measurement) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
+    use nqueens_core::{Job, Problem, Race, Strategy};
+
     use super::super::tests::{comparison, row, timed};
     use super::*;
 
@@ -221,6 +240,18 @@ mod tests {
             "At N = 8, the timings are too uncertain to tell which of b, c and a is the fastest. \
              b and a each visit 1000 nodes, and a node costs 2.00 µs to 2.10 µs in b and a."
         );
+    }
+
+    #[test]
+    fn a_ranking_by_the_time_per_answer_is_as_sure_as_the_interval_of_that_time() {
+        let mut race = Race::new([Strategy::HillClimbing.solver()]).job(Job::Find).trials(50);
+        let mut time = race.run(&Problem::new(8).unwrap()).unwrap()[0].seconds_per_answer.unwrap();
+        for (reach, is_sure) in [(0.5, true), (3.5, false)] {
+            let mut rows = vec![timed(8, "a", 1.0, 1.0, None), timed(8, "b", 4.0, 4.0, None)];
+            (time.value, time.high) = (4.0, 4.0 + reach);
+            rows[1].seconds_per_answer = Some(time);
+            assert_eq!(findings(&comparison(rows))[0].contains("a is the fastest"), is_sure);
+        }
     }
 
     #[test]

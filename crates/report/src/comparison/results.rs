@@ -8,7 +8,6 @@ use super::baseline::{Change, Earlier};
 use super::chart::Plot;
 use super::programs::{self, ProgramFacts};
 use super::task::Task;
-use super::trial_cells::is_partly_answered;
 use crate::human;
 
 /// The measurements, and what a reader needs to repeat them.
@@ -107,8 +106,8 @@ impl Comparison {
         let notes = [
             (has_trials, "with trials, time and effort are medians over all of them, and steps are means"),
             (
-                self.rows.iter().any(is_partly_answered),
-                "ratio: if some trials failed, it takes the time of all trials divided by the solutions",
+                self.rows.iter().any(Measurement::is_partly_answered),
+                "ratio: at a size where some trials failed, it compares the time of all trials per solution",
             ),
         ];
         let timeouts: u64 = self.trials().map(|(_, trials)| trials.timeouts()).sum();
@@ -131,6 +130,7 @@ impl Comparison {
         let trials = match self.trials {
             Some(1) => format!(", 1 trial with seed {}", self.seed),
             Some(count) => format!(", {count} trials from seed {}", self.seed),
+            None if self.trials().next().is_some() => format!(", trials from seed {}", self.seed),
             None => String::new(),
         };
         let cut = if self.complete { "" } else { ", unfinished" };

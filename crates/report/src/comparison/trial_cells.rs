@@ -36,11 +36,6 @@ pub fn percent(share: f64) -> String {
     format!("{:.*}%", decimals.unsigned_abs() as usize, 100.0 * share)
 }
 
-/// Whether a row has a time, though some of its trials ended without an answer.
-pub fn is_partly_answered(row: &Measurement) -> bool {
-    row.seconds.is_some() && row.trials.as_ref().is_some_and(|trials| trials.answered() < trials.count())
-}
-
 #[cfg(test)]
 mod tests {
     #[test]

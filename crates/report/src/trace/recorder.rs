@@ -124,7 +124,12 @@ impl<'a> Recorder<'a> {
         let Some(action) = self.replay.play(event, state) else {
             return self.stop(Err(anyhow!("a trace cannot show the event {event:?}")));
         };
+        let why = state.and_then(State::reason);
         let action = match action {
+            // A local search that starts afresh removes every queen, attacked or not.
+            Action::Remove { square, given, jump, .. } if !self.backtracks && why.is_some() => {
+                Action::Remove { square, given, jump, obstacle: None }
+            }
             Action::DeadEnd { .. } if !self.backtracks => Action::Stuck,
             Action::Reject { square, obstacle: Obstacle::Unexplained }
                 if self.program_shows_rejections.is_some() =>
@@ -134,7 +139,6 @@ impl<'a> Recorder<'a> {
             other => other,
         };
         let depth = depth_before.min(self.replay.depth());
-        let why = state.and_then(State::reason);
         let memory = state.filter(|_| self.options.state).map(|after| Memory { before: &self.state, after });
         if let Err(error) = self.writer.step(&Step {
             action,

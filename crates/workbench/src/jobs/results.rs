@@ -3,7 +3,6 @@
 use anyhow::Result;
 use nqueens_core::Measurement;
 use nqueens_report::comparison::cells::{self, Columns};
-use nqueens_report::comparison::trial_cells::is_partly_answered;
 use nqueens_report::comparison::{Comparison, Format, Plot, findings, trial_cells};
 use serde_json::{Value, json};
 
@@ -41,7 +40,8 @@ pub fn results(comparison: &mut Comparison) -> Result<Value> {
     }
     let method = [vec![comparison.method(), comparison.machine()], comparison.notes_on_trials()].concat();
     // A median time would flatter a strategy whose trials fail quickly.
-    let is_about_success = comparison.trials.is_some() || comparison.rows.iter().any(is_partly_answered);
+    let is_about_success =
+        comparison.trials.is_some() || comparison.rows.iter().any(Measurement::is_partly_answered);
     Ok(json!({
         "usualPlot": if is_about_success { "success" } else { "time" },
         "sizes": comparison.boards().count(),

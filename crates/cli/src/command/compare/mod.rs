@@ -14,6 +14,7 @@ use nqueens_core::{Catalogue, Measurement, Race, Solver, Trials, vector_level};
 use nqueens_judge::{Limits, Racer};
 use nqueens_report::comparison::{Comparison, Format, Plot, Task, baseline};
 use nqueens_report::escape::printable;
+use nqueens_report::human;
 
 use self::measure::measure;
 use self::trials::TrialArgs;
@@ -169,6 +170,9 @@ impl Args {
 
         let written = patiently(trials.is_some() && end.is_err(), || write(format, &comparison, output));
         let exit = verdict(&comparison.rows, say);
+        if trials.is_some() && end.is_err() {
+            name_the_missing(&strategies, &comparison.rows);
+        }
         end?;
         // The tables and the chart have this among their own notes.
         if let Some(crowding) = comparison.crowding().filter(|_| matches!(format, Format::Json | Format::Csv))
@@ -247,6 +251,15 @@ fn common_task(programs: &[Racer]) -> Result<Task> {
         );
     }
     Ok(task)
+}
+
+/// Names the strategies that have no row, since the race was cut short before their first trial ended.
+fn name_the_missing(strategies: &[&dyn Solver], rows: &[Measurement]) {
+    let labels = strategies.iter().map(|solver| solver.label());
+    let missing: Vec<_> = labels.filter(|&label| rows.iter().all(|row| row.strategy != label)).collect();
+    if !missing.is_empty() {
+        say(format_args!("note: no trial had ended for {}", human::listed(missing)));
+    }
 }
 
 /// Warns if the baseline has none of these rows, or was measured on another CPU.

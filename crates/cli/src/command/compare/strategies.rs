@@ -1,6 +1,6 @@
 //! Which strategies take part in a race.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use nqueens_core::{Catalogue, Job, Problem, Runner, Solver, Strategy};
 
 use crate::process::memory;
@@ -14,6 +14,11 @@ pub fn choose<'a>(
     problems: &[Problem],
 ) -> Result<Vec<&'a dyn Solver>> {
     for &strategy in &named {
+        ensure!(
+            strategy.info().does(job) || !strategy.info().does(Job::Find),
+            "{} cannot {job}, but it can find one solution: race it with --trials 100, or with --task find",
+            strategy.label()
+        );
         for problem in problems {
             catalogue.require(strategy, job, problem)?;
         }

@@ -1,12 +1,11 @@
 //! The words above and below the plots.
 
-use nqueens_core::Status;
+use nqueens_core::{Measurement, Status};
 
 use super::plot::{Plot, has_one_size};
 use crate::comparison::cells::headline;
 use crate::comparison::results::Comparison;
 use crate::comparison::task::Task;
-use crate::comparison::trial_cells::is_partly_answered;
 
 pub fn title(comparison: &Comparison) -> String {
     let job = match comparison.task {
@@ -42,7 +41,8 @@ pub fn notes(comparison: &Comparison, shown: &[Plot]) -> Vec<String> {
             "Nothing in this race has a value for this plot.",
         ),
         (
-            shown.iter().any(|plot| plot.is_cost()) && comparison.rows.iter().any(is_partly_answered),
+            shown.iter().any(|plot| plot.is_cost())
+                && comparison.rows.iter().any(Measurement::is_partly_answered),
             "Time and effort are medians over all trials, solved or not: a strategy may be quick because it gives up.",
         ),
         (

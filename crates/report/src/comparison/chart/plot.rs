@@ -60,8 +60,9 @@ impl Plot {
                     Box::new(Dots::new(comparison, group.iter().filter_map(|plot| plot.quantity()).collect()))
                 }
                 Source::Rows(quantity) => {
-                    // The first cost says why lines have gaps, and the others need not repeat it.
-                    let explains_gaps = plots.iter().find(|plot| plot.is_cost()) == Some(&group[0]);
+                    // The first cost, or else the only plot, says why lines have gaps. The others need not repeat it.
+                    let explains_gaps =
+                        plots.iter().find(|plot| plot.is_cost()).unwrap_or(&plots[0]) == &group[0];
                     Box::new(sizes::plot(comparison, &quantity, explains_gaps))
                 }
             })
