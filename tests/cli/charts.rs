@@ -126,6 +126,13 @@ fn plot_draws_one_plot_alone() {
 }
 
 #[test]
+fn a_plot_of_success_alone_says_why_a_line_stops_and_names_it_at_its_last_height() {
+    let chart = Chart::of("40-44 -s brute-force,construct --trials 1 --timeout 0.1 --plot success");
+    let height = |text: &str| chart.labels.iter().find(|label| label.text == text).expect(text).down.0;
+    assert!(height("timeout at 40–42") > height("25%"), "{}", chart.svg);
+}
+
+#[test]
 fn a_plot_that_the_race_cannot_have_is_refused() {
     for (flags, words) in [
         ("--plot time", "add -o FILE.svg"),

@@ -200,14 +200,3 @@ fn no_sentence_takes_the_time_to_give_up_for_the_growth() {
     let text = stdout(&format!("compare 5-6 --trials 2000 -s hill-climbing {PATIENT} -f md"));
     assert!(!text.contains("times as long at"), "{text}");
 }
-
-#[test]
-fn a_plot_of_success_alone_says_why_a_line_stops_and_names_it_at_its_last_height() {
-    let chart =
-        stdout("compare 40-44 -s brute-force,construct --trials 1 --timeout 0.1 --plot success -f svg");
-    let height = |words: &str| -> f64 {
-        let text = chart.lines().find(|line| line.starts_with("<text") && line.contains(words)).expect(words);
-        text.split(" y=\"").nth(1).unwrap().split('"').next().unwrap().parse().unwrap()
-    };
-    assert!(height(">timeout at 40–42<") > height(">25%<"), "{chart}");
-}

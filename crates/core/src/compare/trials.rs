@@ -155,8 +155,8 @@ fn mean(sum: u128, count: u64) -> Option<f64> {
     (count > 0).then(|| sum as f64 / count as f64)
 }
 
-/// The cost of all `attempts` over the number that succeeded. The interval is that of a ratio of two means, as in
-/// chapter 6 of Cochran's "Sampling Techniques". It widens both for few successes and for a few dear attempts.
+/// The cost of all `attempts` over the number that succeeded. The interval is the normal approximation for
+/// a ratio of two means. It widens both for few successes and for a few dear attempts.
 fn cost_per_success(attempts: impl Iterator<Item = (f64, bool)> + Clone) -> Interval {
     let count = attempts.clone().count() as f64;
     let successes = attempts.clone().filter(|&(_, is_success)| is_success).count() as f64;

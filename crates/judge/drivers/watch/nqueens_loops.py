@@ -44,6 +44,10 @@ class Source:
         self.exits = {node.lineno for node in nodes if isinstance(node, (ast.Continue, ast.Pass, ast.Return))}
         self.exits -= {node.lineno for node in nodes if isinstance(node, ast.If)}
 
+    def is_mask(self, name: str) -> bool:
+        """Whether the program combines this variable bit by bit. A field goes by the last part of its name."""
+        return name.rpartition(".")[2] in self.masks
+
 
 def searches(functions: list[ast.FunctionDef | ast.AsyncFunctionDef]) -> Iterator[tuple[int, Function]]:
     mentions: dict[str, set[str]] = {}

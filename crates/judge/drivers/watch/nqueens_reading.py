@@ -302,10 +302,11 @@ def queen_before(call: Call, size: int) -> Square | None:
         if size > 1 and len(set(cells)) == 2 and cells.count(rarest) == 1:
             return divmod(cells.index(rarest), len(rows))
     full = (1 << size) - 1
+    children = [integers(child.entry.items()) for child in call.children]
     for name, mask in integers(call.entry.items()).items():
         # The mask of the columns changes by one bit with each queen. It may hold the taken ones or the free ones.
-        later = [integers(child.entry.items()).get(name, mask) for child in call.children]
-        is_mask = name.rpartition(".")[2] in call.recording.source.masks and name not in call.function.targets
+        later = [numbers.get(name, mask) for numbers in children]
+        is_mask = call.recording.source.is_mask(name) and name not in call.function.targets
         if is_mask and size > 2 and later and all(is_one_bit(mask ^ other) for other in later):
             for bits in filter(is_one_bit, (mask & full, ~mask & full)):
                 return 0, bits.bit_length() - 1
@@ -364,7 +365,7 @@ def is_beyond_doubt(best: Reading, others: list[Reading]) -> bool:
 
 
 def has_sound_list(tree: Tree) -> bool:
-    """Whether a list holds queens that keep to the rules. If it tries a square twice, it has made no reading."""
+    """Whether a list holds queens that keep to the rules. `readings_of` skips it if a square is tried twice."""
     for clue in clues(tree, tree.calls):
         if clue.is_direct and clue.name is None and not clue.is_bit:
             base = min(clue.numbers.values())
@@ -381,7 +382,7 @@ def has_other_row(tree: Tree) -> bool:
         bool(tree.calls)
         and not depth_arguments(tree)
         and any(
-            start in (0, 1) and start != tree.size and name not in outermost.recording.source.masks
+            start in (0, 1) and start != tree.size and not outermost.recording.source.is_mask(name)
             for name, start in outermost.arguments.items()
             if all(0 <= call.arguments.get(name, -1) <= tree.size + 1 for call in tree.calls)
         )

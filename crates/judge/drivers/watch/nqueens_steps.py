@@ -209,7 +209,7 @@ class Steps:
             values = {value: None for state in snapshots if (value := state.get(name, self)) is not self}
             if len(values) < 2 or len(variables) == MOST_SHOWN:
                 continue
-            is_mask = name.rpartition(".")[2] in self.source.masks
+            is_mask = self.source.is_mask(name)
             direction = self.direction(name, is_mask)
             is_narrow = all(type(value) is int and 0 <= value < 1 << self.tree.size for value in values)
             is_drawable = self.turn_board(0, 1) == (0, 1) and (is_narrow or direction != "")

@@ -24,6 +24,7 @@ SCALARS = {int, bool, str, type(None)}
 # The most variables that are copied at a step, and the longest text.
 MOST_VARIABLES = 40
 LONGEST_TEXT = 70
+# The most items of a dictionary that is taken for an object.
 MOST_FIELDS = 6
 
 

@@ -37,7 +37,7 @@ pub fn findings(comparison: &Comparison) -> Vec<String> {
         .collect();
     // A strategy that solves no trial has no time, and yet that is a result, so this may be a larger size.
     let (success_size, success) =
-        comparison.boards().filter_map(|board| Some((board[0].size, success(board)?))).last().unzip();
+        comparison.boards().rev().find_map(|board| Some((board[0].size, success(board)?))).unzip();
     if let Some(first) = sentences.first_mut() {
         let threads = match comparison.threads[..] {
             [fewest, _, ..] if rows.len() > 1 => format!(" and on {}", several(fewest, "thread")),

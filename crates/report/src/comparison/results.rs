@@ -40,7 +40,7 @@ pub struct Comparison {
 
 impl Comparison {
     /// The rows of each size.
-    pub fn boards(&self) -> impl Iterator<Item = &[Measurement]> {
+    pub fn boards(&self) -> impl DoubleEndedIterator<Item = &[Measurement]> {
         self.rows.chunk_by(|a, b| a.size == b.size)
     }
 

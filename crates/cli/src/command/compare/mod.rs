@@ -168,9 +168,10 @@ impl Args {
             patiently(trials.is_some(), || measure(race, &problems, self.run.progress, &mut comparison.rows));
         comparison.complete = end.is_ok();
 
-        let written = patiently(trials.is_some() && end.is_err(), || write(format, &comparison, output));
+        let are_trials_cut = trials.is_some() && end.is_err();
+        let written = patiently(are_trials_cut, || write(format, &comparison, output));
         let exit = verdict(&comparison.rows, say);
-        if trials.is_some() && end.is_err() {
+        if are_trials_cut {
             name_the_missing(&strategies, &comparison.rows);
         }
         end?;

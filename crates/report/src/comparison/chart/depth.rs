@@ -11,8 +11,7 @@ use crate::comparison::results::Comparison;
 
 /// The plot for the largest size that has nodes by depth, if there is one.
 pub fn plot(comparison: &Comparison) -> Option<Lines> {
-    let board =
-        comparison.boards().filter(|board| board.iter().any(|row| row.nodes_by_depth.is_some())).last()?;
+    let board = comparison.boards().rfind(|board| board.iter().any(|row| row.nodes_by_depth.is_some()))?;
     let rows = board.iter().filter(|row| NODES.shows(comparison, row));
     let lines = rows.filter_map(|row| line(comparison, row)).collect();
     let depths = board.iter().flat_map(|row| &row.nodes_by_depth).map(Vec::len).max()?;

@@ -28,8 +28,6 @@ pub struct Lines {
     across_name: &'static str,
     across: Scale,
     up: Scale,
-    /// Whether the upright axis shows a cost, which grows in much the same way for all lines.
-    is_cost: bool,
     /// The longest comes first.
     series: Vec<Line>,
     /// The two ends of a straight line that shows the best that can be hoped for.
@@ -41,19 +39,9 @@ pub struct Lines {
 impl Lines {
     /// `across` is the name and the scale of the level axis.
     pub fn new(heading: String, across: (&'static str, Scale), up: Axis, lines: Vec<Line>) -> Self {
-        let is_cost = matches!(up, Axis::Log(_));
         let up = Scale::over(up, lines.iter().flat_map(Line::points).map(|point| point.y));
         let (across_name, across) = across;
-        Self {
-            heading,
-            across_name,
-            across,
-            up,
-            is_cost,
-            series: Line::merge(lines),
-            ideal: None,
-            shaded_from: None,
-        }
+        Self { heading, across_name, across, up, series: Line::merge(lines), ideal: None, shaded_from: None }
     }
 
     /// Adds an ideal line, which may stretch the upright axis, and a shade.
@@ -89,10 +77,12 @@ impl Lines {
     /// The height at which `line` would reach the right edge. A cost that stops short is taken to go on beside the
     /// longest one, and a line without points stands where the worst results do.
     fn end_height(&self, line: &Line, height: impl Fn(&Point) -> f64, (bottom, top): Ends) -> f64 {
+        // Only costs have a log scale, and they grow in much the same way for all lines.
+        let is_cost = self.up.is_log;
         let Some(last) = line.points().next_back() else {
-            return if self.is_cost { top - 1e4 } else { bottom };
+            return if is_cost { top - 1e4 } else { bottom };
         };
-        let mut rest = self.series[0].points().filter(|point| self.is_cost && point.x >= last.x).map(&height);
+        let mut rest = self.series[0].points().filter(|point| is_cost && point.x >= last.x).map(&height);
         height(last) + rest.next().zip(rest.last()).map_or(0.0, |(here, end)| end - here)
     }
 

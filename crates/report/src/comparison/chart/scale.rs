@@ -20,7 +20,7 @@ pub type Ends = (f64, f64);
 
 /// An axis with its range.
 pub struct Scale {
-    is_log: bool,
+    pub is_log: bool,
     /// The ends of the range. On a log scale these and the ticks are exponents.
     low: f64,
     high: f64,

@@ -14,7 +14,7 @@ use crate::human;
 pub fn plot(comparison: &Comparison) -> Option<Lines> {
     let (&fewest, &most) = comparison.threads.first().zip(comparison.threads.last())?;
     let has_speedup = |row: &Measurement| row.threads > fewest && row.speedup.is_some();
-    let board = comparison.boards().filter(|board| board.iter().any(has_speedup)).last()?;
+    let board = comparison.boards().rfind(|board| board.iter().any(has_speedup))?;
     let lines = board.chunk_by(|a, b| a.strategy == b.strategy).map(|rows| line(comparison, rows)).collect();
     let threads = comparison.threads.iter().map(|&threads| threads as f64);
     let across = Scale::over(Axis::Listed { is_log: false }, threads);
